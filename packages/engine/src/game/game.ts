@@ -1,0 +1,55 @@
+export type Color = 'white' | 'black';
+export type Site = 'lichess' | 'chesscom';
+export type GameResult = '1-0' | '0-1' | '1/2-1/2' | '*';
+export type TimeClass = 'bullet' | 'blitz' | 'rapid' | 'classical' | 'daily';
+
+export const COLORS: readonly Color[] = ['white', 'black'];
+
+export interface Move {
+  san: string;
+  /** Castling is the king's two-square move, as in `e1g1`. */
+  uci: string;
+}
+
+export interface GameMove extends Move {
+  /** The position after the move. */
+  fen: string;
+  /** What the mover had left after the move. */
+  clockSeconds?: number;
+}
+
+export interface GamePlayer {
+  /** Untrusted text. */
+  name: string;
+  rating?: number;
+}
+
+/** A legal game of standard chess. Plain JSON, so that it is stored as it is. */
+export interface Game {
+  startFen: string;
+  moves: GameMove[];
+  white: GamePlayer;
+  black: GamePlayer;
+  result: GameResult;
+  /** Where it was played. A PGN's tags can set this, so it proves nothing. */
+  site?: Site;
+  /** The game's page, always built from a parsed id. */
+  url?: string;
+  event?: string;
+  /** ISO 8601: a date, or a date and time. */
+  playedAt?: string;
+  timeClass?: TimeClass;
+  timeControl?: { initialSeconds: number; incrementSeconds: number };
+  rated?: boolean;
+  /** The figures that the site itself reported. */
+  siteAccuracy?: Partial<Record<Color, number>>;
+}
+
+export function opposite(color: Color): Color {
+  return color === 'white' ? 'black' : 'white';
+}
+
+/** The position after `plies` moves of the game; 0 is its start. */
+export function fenAfter(game: Game, plies: number): string {
+  return game.moves[plies - 1]?.fen ?? game.startFen;
+}

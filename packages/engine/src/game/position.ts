@@ -1,0 +1,42 @@
+import { Chess, type Move as ChessMove, DEFAULT_POSITION } from 'chess.js';
+import type { Color, GameMove } from './game.ts';
+
+export const START_FEN: string = DEFAULT_POSITION;
+
+export function sideToMove(fen: string): Color {
+  return fen.split(' ')[1] === 'b' ? 'black' : 'white';
+}
+
+export function moveNumber(fen: string): number {
+  return Number(fen.split(' ')[5]);
+}
+
+/** A FEN without its move counters: equal for the same position, however it was reached. */
+export function positionKey(fen: string): string {
+  return fen.split(' ').slice(0, 4).join(' ');
+}
+
+/** Throws if the move is not legal. */
+export function playUci(chess: Chess, uci: string): ChessMove {
+  return chess.move({ from: uci.slice(0, 2), to: uci.slice(2, 4), promotion: uci[4] });
+}
+
+export function playLine(fen: string, ucis: readonly string[]): GameMove[] {
+  const chess = new Chess(fen);
+  return ucis.map((uci) => {
+    const move = playUci(chess, uci);
+    return { san: move.san, uci: move.lan, fen: move.after };
+  });
+}
+
+/** Moves played from `fen`, as people write them: `15... Rxc6 16. Bg3 e4`. */
+export function numberedLine(fen: string, sans: readonly string[]): string {
+  const offset = sideToMove(fen) === 'black' ? 1 : 0;
+  return sans
+    .map((san, index) => {
+      const number = moveNumber(fen) + Math.floor((index + offset) / 2);
+      if ((index + offset) % 2 === 0) return `${number}. ${san}`;
+      return index === 0 ? `${number}... ${san}` : san;
+    })
+    .join(' ');
+}

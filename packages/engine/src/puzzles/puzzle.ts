@@ -1,0 +1,45 @@
+import type { Color, Move } from '../game/game.ts';
+import type { Score } from '../scoring/score.ts';
+import type { Motif } from '../tactics/motif.ts';
+
+export type PuzzleKind = 'find' | 'punish';
+
+/** One of the solver's turns. */
+export interface PuzzleStep {
+  fen: string;
+  /** Of this position, with best play. */
+  score: Score;
+  /** The good moves that are known without a search, in UCI. The first is the main line's. */
+  answers: string[];
+  /** The bot's reply to the main answer, which leads to the next step. Absent on the last step. */
+  reply?: Move;
+}
+
+/** The same for everyone who reaches its position. Plain JSON. */
+export interface Puzzle {
+  steps: [PuzzleStep, ...PuzzleStep[]];
+  /** The main line from the first step, in SAN. */
+  line: string[];
+  motif?: Motif;
+}
+
+/** One game's error, with the puzzle that it makes. */
+export interface GamePuzzle {
+  ply: number;
+  /** Who erred. The solver of a `punish` puzzle plays the other side. */
+  color: Color;
+  kind: PuzzleKind;
+  /** On the `lichess` thresholds. */
+  label: 'blunder' | 'miss' | 'mistake';
+  played: Move;
+  loss: number;
+  explanation: string;
+  puzzle: Puzzle;
+}
+
+/** Plain JSON, so that a searched verdict is remembered. */
+export interface Verdict {
+  correct: boolean;
+  /** For a wrong move: what follows it, in SAN, starting with the opponent's reply. May be empty. */
+  refutation: string[];
+}

@@ -1,0 +1,76 @@
+import type { Color, Game, Move } from '../game/game.ts';
+import type { Score } from '../scoring/score.ts';
+import type { Motif } from '../tactics/motif.ts';
+
+export const LABELS = [
+  'brilliant',
+  'great',
+  'best',
+  'excellent',
+  'good',
+  'book',
+  'forced',
+  'inaccuracy',
+  'mistake',
+  'miss',
+  'blunder',
+] as const;
+export type Label = (typeof LABELS)[number];
+
+export const SCALE_NAMES = ['lichess', 'chesscom', 'plain', 'lenient'] as const;
+export type ScaleName = (typeof SCALE_NAMES)[number];
+
+export type Phase = 'opening' | 'middlegame' | 'endgame';
+
+export interface ReviewedMove extends Move {
+  /** From 1 at the game's first move, whoever plays it. */
+  ply: number;
+  color: Color;
+  fenBefore: string;
+  /** After the move. */
+  score: Score;
+  /** White's, after the move. */
+  winChance: number;
+  loss: number;
+  centipawnLoss: number;
+  label: Label;
+  phase: Phase;
+  clockSeconds?: number;
+  /** The engine's choice in the position before; the move itself where theory left nothing to search. */
+  best: Move;
+  /** For errors: the line that starts with `best`, in SAN. */
+  betterLine?: string[];
+  /** For errors, Great and Brilliant: one sentence. It may give the better move away. */
+  explanation?: string;
+  motif?: Motif;
+}
+
+export interface SideReview {
+  /** Absent when the game is too short to have a figure. */
+  accuracy?: Record<ScaleName, number>;
+  acpl?: number;
+  labelCounts: Record<Label, number>;
+  /** On the review's scale. */
+  phaseAccuracy: Partial<Record<Phase, number>>;
+  /** On the review's scale, for players of this rating and time class. */
+  typicalAccuracy?: number;
+  /** A rough guess, rounded to 25. */
+  estimatedRating?: number;
+}
+
+/** An analysis read on a scale. */
+export interface Review {
+  game: Game;
+  scale: ScaleName;
+  opening?: { eco: string; name: string };
+  white: SideReview;
+  black: SideReview;
+  /** White's, before the first move. */
+  startWinChance: number;
+  moves: ReviewedMove[];
+  /** Every error, the most points lost first. */
+  errors: ReviewedMove[];
+  /** The game's finest Brilliant or Great move. */
+  highlight?: ReviewedMove;
+  turningPoint?: ReviewedMove;
+}

@@ -1,0 +1,50 @@
+import type { Score } from '../scoring/score.ts';
+import type { Line } from '../uci/searcher.ts';
+
+export const EFFORTS = ['quick', 'standard', 'deep'] as const;
+export type Effort = (typeof EFFORTS)[number];
+
+/** For the side to move, with the fifty-move rule counted. */
+export type Outcome = 'win' | 'draw' | 'loss';
+
+export interface PositionAnalysis {
+  /** The best estimate of the position. */
+  score: Score;
+  /**
+   * Best first, and comparable with each other. A second line, when present, is the best alternative.
+   * Empty where the game is over on the board, and may be empty where nothing needed searching.
+   */
+  lines: Line[];
+  nodes: number;
+  tablebase?: Outcome;
+}
+
+/** What the engine found for a game. Plain JSON, stored once for each game and effort. */
+export interface Analysis {
+  engine: string;
+  effort: Effort;
+  /** `positions[i]` is the position after `i` plies. */
+  positions: PositionAnalysis[];
+  /** The length of the unbroken run of known opening moves from the start. */
+  theoryPlies: number;
+  nodes: number;
+}
+
+/** A site's own analysis of the position after each ply; entry 0 follows the first move. */
+export interface SiteEvaluation {
+  score: Score;
+  /** The better line that the site gave for the move just played, in UCI. */
+  betterLine?: string[];
+}
+
+/** Knowledge from outside. Each gives `undefined` when it has no answer or cannot be reached. */
+export interface Lookups {
+  tablebase?(fen: string): Promise<TablebaseEntry | undefined>;
+  masterGames?(fen: string): Promise<number | undefined>;
+}
+
+export interface TablebaseEntry {
+  outcome: Outcome;
+  /** Every legal move, best first, with its outcome for the side that plays it. */
+  moves: { uci: string; outcome: Outcome }[];
+}

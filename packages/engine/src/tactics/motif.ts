@@ -1,0 +1,12 @@
+export const MOTIF_NAMES = {
+  hangingPiece: 'hanging piece',
+  fork: 'fork',
+  pin: 'pin',
+  skewer: 'skewer',
+  discoveredAttack: 'discovered attack',
+  trappedPiece: 'trapped piece',
+  backRankMate: 'back-rank mate',
+  mate: 'forced mate',
+} as const;
+
+export type Motif = keyof typeof MOTIF_NAMES;

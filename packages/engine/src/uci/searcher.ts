@@ -1,0 +1,48 @@
+import type { Score } from '../scoring/score.ts';
+
+export interface Line {
+  /** Of the position searched, from White's side; a mate is counted from that position. */
+  score: Score;
+  /** UCI moves; never empty. */
+  moves: string[];
+}
+
+export interface SearchRequest {
+  startFen: string;
+  /** The history, so that the engine sees repetitions. */
+  moves: readonly string[];
+  nodes: number;
+  /** How many best lines to return; 1 by default. */
+  lines?: number;
+  /** Only these first moves are searched. */
+  searchMoves?: readonly string[];
+}
+
+export interface SearchResult {
+  /** Best first. */
+  lines: Line[];
+  nodes: number;
+}
+
+export interface Searcher {
+  search(request: SearchRequest): Promise<SearchResult>;
+}
+
+/** In the order served: grading an answer, a review that someone waits for, everything else. */
+export type Priority = 'answer' | 'live' | 'background';
+
+export interface SessionOptions {
+  priority?: Priority;
+  signal?: AbortSignal;
+}
+
+export interface Engines {
+  /** The engine's own name for itself, such as `Stockfish 19`. */
+  name(): Promise<string>;
+  /**
+   * Lends one engine with an empty hash, which it keeps between the searches of `work`, so results repeat.
+   * `work` is run again from its start if the engine is lost, so it must have no side effects.
+   */
+  session<T>(work: (engine: Searcher) => Promise<T>, options?: SessionOptions): Promise<T>;
+  close(): Promise<void>;
+}

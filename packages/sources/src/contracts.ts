@@ -1,0 +1,40 @@
+import type { Color, Game, Site } from '@blunderdeck/engine/game';
+import type { SiteEvaluation } from '@blunderdeck/engine/search';
+
+/** A player waits for `live` requests, so they go ahead of `background` ones. */
+export type Urgency = 'live' | 'background';
+
+/** Keeps requests to a site one at a time, among everyone who shares the gate. */
+export interface SiteGate {
+  exclusive<T>(site: string, urgency: Urgency, request: () => Promise<T>): Promise<T>;
+  pausedUntil(site: string): Promise<Date | undefined>;
+  pause(site: string, until: Date): Promise<void>;
+}
+
+export interface CachedReply {
+  etag?: string;
+  body: string;
+}
+
+export interface ReplyCache {
+  get(url: string): Promise<CachedReply | undefined>;
+  set(url: string, reply: CachedReply): Promise<void>;
+}
+
+/** A game as its site vouches for it, unlike a PGN, which anyone can write. */
+export interface FetchedGame {
+  game: Game;
+  /** The site's name for it, such as `lichess:abcdEFGH` or `chesscom:live:123`. */
+  sourceKey: string;
+  /** Lower-case account names. None for anonymous players, computers, imports, studies and broadcasts. */
+  accounts: Partial<Record<Color, string>>;
+  evaluations?: SiteEvaluation[];
+}
+
+export interface Profile {
+  site: Site;
+  /** As the site spells it. */
+  username: string;
+  /** The free text in which a player can put a verification code. */
+  about: string;
+}
