@@ -37,3 +37,6 @@ catalog:
   vitest: ^5.1.2
   ws: ^8.23.4
   zod: ^4.6.7
+  any-ascii: ^0.3.3
+  fontkit: ^3.1.1
+  "@types/fontkit": ^2.0.9
