@@ -1,2 +1,9 @@
+export * from './from-moves.ts';
 export * from './game.ts';
+export * from './limits.ts';
+export * from './move-input.ts';
 export * from './position.ts';
+export * from './read-pgn.ts';
+export * from './refusal.ts';
+export { variantRefusal } from './start-position.ts';
+export * from './write-pgn.ts';
