@@ -1,1 +1,2 @@
+export { type AnalyseOptions, analyseGame } from './analyse-game.ts';
 export * from './analysis.ts';

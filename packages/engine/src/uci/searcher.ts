@@ -34,6 +34,8 @@ export type Priority = 'answer' | 'live' | 'background';
 export interface SessionOptions {
   priority?: Priority;
   signal?: AbortSignal;
+  /** Whom the work is for, such as a game. Owners of one priority get equal shares of the engines. */
+  owner?: object;
 }
 
 export interface Engines {
@@ -41,7 +43,8 @@ export interface Engines {
   name(): Promise<string>;
   /**
    * Lends one engine with an empty hash, which it keeps between the searches of `work`, so results repeat.
-   * `work` is run again from its start if the engine is lost, so it must have no side effects.
+   * `work` is run again from its start if the engine is lost or needed for something more urgent, so it
+   * must have no side effects, must await each search before the next, and must let a search's error through.
    */
   session<T>(work: (engine: Searcher) => Promise<T>, options?: SessionOptions): Promise<T>;
   close(): Promise<void>;
