@@ -24,6 +24,7 @@ catalog:
   drizzle-kit: ^0.31.11
   drizzle-orm: ^0.45.4
   fast-check: ^5.0.1
+  fs-native-extensions: ^1.6.0
   luxon: ^3.7.2
   "@types/luxon": ^3.7.6
   pg-boss: ^12.40.0
