@@ -1,1 +1,6 @@
+export * from './annotated-pgn.ts';
+export * from './label-styles.ts';
+export { countedMoves, type MoveLoss, moveLosses } from './losses.ts';
 export * from './review.ts';
+export * from './review-game.ts';
+export * from './scales.ts';

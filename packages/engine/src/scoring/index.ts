@@ -1,1 +1,5 @@
+export * from './accuracy.ts';
+export * from './chesscom-accuracy.ts';
+export * from './fitted.ts';
+export * from './judgment.ts';
 export * from './score.ts';

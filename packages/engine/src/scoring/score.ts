@@ -5,7 +5,7 @@ import type { Color } from '../game/game.ts';
  */
 export type Score = { cp: number } | { mate: number } | { mate: 0; winner: Color };
 
-const CENTIPAWN_CAP = 1000;
+export const CENTIPAWN_CAP = 1000;
 const LICHESS_SLOPE = 0.00368208;
 
 /** The side that has a forced mate, or has given it. */
@@ -29,4 +29,20 @@ export function winChance(score: Score, color: Color = 'white', slope: number = 
 
 export function pointsLost(before: Score, after: Score, mover: Color): number {
   return Math.max(0, winChance(before, mover) - winChance(after, mover));
+}
+
+export function centipawnsLost(before: Score, after: Score, mover: Color): number {
+  return Math.max(0, cappedCentipawns(before, mover) - cappedCentipawns(after, mover));
+}
+
+/** In how many moves `color` mates, if it does. */
+export function mateIn(score: Score, color: Color): number | undefined {
+  return 'mate' in score && matingSide(score) === color ? Math.abs(score.mate) : undefined;
+}
+
+/** From White's side: `+0.71`, `-0.95`, `0.00`, `#3`, `#-3`, and the result for a checkmate on the board. */
+export function formatScore(score: Score): string {
+  if ('winner' in score) return score.winner === 'white' ? '1-0' : '0-1';
+  if ('mate' in score) return `#${score.mate}`;
+  return `${score.cp > 0 ? '+' : ''}${(score.cp / 100).toFixed(2)}`;
 }

@@ -10,3 +10,6 @@ export const MOTIF_NAMES = {
 } as const;
 
 export type Motif = keyof typeof MOTIF_NAMES;
+
+/** The longest mate that a short search finds every time. */
+export const SURE_MATE_MOVES = 5;

@@ -1,0 +1,121 @@
+import { Chess } from 'chess.js';
+import { type Color, fenAfter, type Game, type GameMove, opposite, sideToMove } from '../game/index.ts';
+import { MAX_THEORY_PLIES } from '../openings/index.ts';
+import {
+  CENTIPAWN_CAP,
+  cappedCentipawns,
+  type Judgment,
+  judge,
+  mateIn,
+  pointsLost,
+  type Score,
+  type ScoredMove,
+  type Thresholds,
+  volatilityWeights,
+  winChance,
+} from '../scoring/index.ts';
+import type { Analysis, Outcome, PositionAnalysis } from '../search/analysis.ts';
+import { SURE_MATE_MOVES } from '../tactics/index.ts';
+
+/** A move's fair loss, which is the same on every scale. Mates count from the position before the move. */
+export interface MoveLoss extends ScoredMove {
+  ply: number;
+  move: GameMove;
+  fenBefore: string;
+  /** The analysis of the position before the move. */
+  from: PositionAnalysis;
+  /** The analysis of the position after it. */
+  to: PositionAnalysis;
+}
+
+type Comparison = Pick<ScoredMove, 'before' | 'after'>;
+
+const OUTCOME_CENTIPAWNS: Record<Outcome, number> = { win: CENTIPAWN_CAP, draw: 0, loss: -CENTIPAWN_CAP };
+
+function outcomeScore(outcome: Outcome, turn: Color): Score {
+  return { cp: turn === 'white' ? OUTCOME_CENTIPAWNS[outcome] : 0 - OUTCOME_CENTIPAWNS[outcome] };
+}
+
+/** The mover's own mate is one move longer when counted from before the move. */
+function countedFromBefore(score: Score, mover: Color): Score {
+  const moves = mateIn(score, mover);
+  if (moves === undefined) return score;
+  return { mate: mover === 'white' ? moves + 1 : -moves - 1 };
+}
+
+/** The best move against the played one, from the source that compares them most fairly. */
+function compare(from: PositionAnalysis, to: PositionAnalysis, uci: string, mover: Color): Comparison {
+  const [best] = from.lines;
+  const own = from.lines.find((line) => line.moves[0] === uci);
+  if (own && own === best) return { before: from.score, after: from.score };
+  if (from.tablebase && to.tablebase) {
+    return {
+      before: outcomeScore(from.tablebase, mover),
+      after: outcomeScore(to.tablebase, opposite(mover)),
+    };
+  }
+  if (own && best) return { before: best.score, after: own.score };
+  return { before: from.score, after: countedFromBefore(to.score, mover) };
+}
+
+/** A short search finds a long mate on one ply and not on the next, so it counts only as a won position. */
+function withoutLongMate(score: Score): Score {
+  return 'mate' in score && Math.abs(score.mate) > SURE_MATE_MOVES ? { cp: cappedCentipawns(score) } : score;
+}
+
+export function judgeMove(
+  { before, after, color }: Comparison & { color: Color },
+  thresholds?: Thresholds,
+): Judgment | undefined {
+  if ('mate' in before && 'mate' in after) return judge(before, after, color, thresholds);
+  return judge(withoutLongMate(before), withoutLongMate(after), color, thresholds);
+}
+
+function isForced(fen: string): boolean {
+  return new Chess(fen).moves().length === 1;
+}
+
+function positionAt(analysis: Pick<Analysis, 'positions'>, plies: number): PositionAnalysis {
+  const position = analysis.positions[plies];
+  if (!position) throw new Error(`The analysis has no position after ply ${plies}: it is of another game.`);
+  return position;
+}
+
+/** One entry for each move of the game. */
+export function moveLosses(game: Game, analysis: Pick<Analysis, 'positions' | 'theoryPlies'>): MoveLoss[] {
+  const standing = analysis.positions.filter(({ score }) => !('winner' in score));
+  const weights = volatilityWeights(standing.map(({ score }) => winChance(score)));
+  let book = true;
+  return game.moves.map((move, index) => {
+    const ply = index + 1;
+    const fenBefore = fenAfter(game, index);
+    const color = sideToMove(fenBefore);
+    const [from, to] = [positionAt(analysis, index), positionAt(analysis, ply)];
+    const { before, after: reached } = compare(from, to, move.uci, color);
+    const judgment = judgeMove({ before, after: reached, color });
+    book &&=
+      ply <= Math.min(analysis.theoryPlies, MAX_THEORY_PLIES) && (judgment ?? 'inaccuracy') === 'inaccuracy';
+    const forced = isForced(fenBefore);
+    const after = book || forced ? before : reached;
+    const loss = pointsLost(before, after, color);
+    return {
+      ply,
+      move,
+      fenBefore,
+      from,
+      to,
+      color,
+      before,
+      after,
+      loss,
+      weight: weights[index] ?? 0,
+      book,
+      forced,
+    };
+  });
+}
+
+/** The moves of one side that count towards accuracy and ACPL. As on Lichess, a mating move does not. */
+export function countedMoves(losses: readonly MoveLoss[], color: Color): MoveLoss[] {
+  return losses.filter((loss) => loss.color === color && !('winner' in loss.to.score));
+}

@@ -1,0 +1,47 @@
+import type { Chess } from 'chessops/chess';
+import type { NormalMove, Role, Square } from 'chessops/types';
+import { parseUci } from 'chessops/util';
+import { type Man, manOn, played, positionOf, VALUES } from './board.ts';
+
+/** One move of a line, with the board on either side of it. */
+export interface Step {
+  uci: string;
+  before: Chess;
+  after: Chess;
+  from: Square;
+  /** The man that moved, where it landed and as what. */
+  man: Man;
+  captured?: Man;
+  promotion?: Role;
+  /** The material that the move itself wins, in pawns. */
+  gain: number;
+}
+
+export function stepOf(before: Chess, move: NormalMove, uci: string): Step {
+  const mover = manOn(before.board, move.from);
+  if (!mover) throw new Error(`${uci} moves from an empty square.`);
+  const enPassant = mover.role === 'pawn' && move.to === before.epSquare;
+  const target = manOn(before.board, enPassant ? move.to + (mover.color === 'white' ? -8 : 8) : move.to);
+  const captured = target?.color === mover.color ? undefined : target;
+  const { promotion } = move;
+  return {
+    uci,
+    before,
+    after: played(before, move),
+    from: move.from,
+    man: { color: mover.color, role: promotion ?? mover.role, square: move.to },
+    captured,
+    promotion,
+    gain: (captured ? VALUES[captured.role] : 0) + (promotion ? VALUES[promotion] - VALUES.pawn : 0),
+  };
+}
+
+/** The line must be legal. */
+export function walk(fen: string, line: readonly string[]): Step[] {
+  let position = positionOf(fen);
+  return line.map((uci) => {
+    const step = stepOf(position, parseUci(uci) as NormalMove, uci);
+    position = step.after;
+    return step;
+  });
+}
