@@ -1,0 +1,37 @@
+import { COLORS, type Color } from '@blunderdeck/engine/game';
+import type { Board } from 'chessops/board';
+import { ROLES } from 'chessops/types';
+import { makeSquare } from 'chessops/util';
+import { plainText } from '../drawing/text.ts';
+import { paragraph, SIDE_NAMES } from '../drawing/words.ts';
+import type { Scene, Span } from './board-view.ts';
+
+const MAX_ALT_LENGTH = 1024;
+const ARROW_NAMES = { played: 'Red dashed arrow, the move played', better: 'Green arrow, the better move' };
+
+export function boardAlt(scene: Scene): string {
+  const { lastMove, highlight, whitePercent } = scene;
+  const alt = paragraph([
+    `Chess board from ${SIDE_NAMES[scene.orientation]}'s side.`,
+    `${SIDE_NAMES[scene.turn]} to move${scene.checkedKing === undefined ? '' : ', in check'}.`,
+    ...COLORS.map((color) => `${SIDE_NAMES[color]}: ${pieceList(scene.board, color)}.`),
+    lastMove && `Last move: ${spanWords(lastMove)}.`,
+    highlight !== undefined && `Ringed square: ${makeSquare(highlight)}.`,
+    whitePercent !== undefined && `Win chance: White ${whitePercent}%, Black ${100 - whitePercent}%.`,
+    ...scene.arrows.map((arrow) => `${ARROW_NAMES[arrow.kind]}: ${spanWords(arrow)}.`),
+  ]);
+  return plainText(alt, MAX_ALT_LENGTH);
+}
+
+function pieceList(board: Board, color: Color): string {
+  return ROLES.toReversed()
+    .flatMap((role) => {
+      const squares = [...board.pieces(color, role)].map(makeSquare).sort();
+      return squares.length > 0 ? `${role}${squares.length > 1 ? 's' : ''} ${squares.join(', ')}` : [];
+    })
+    .join('; ');
+}
+
+function spanWords({ from, to }: Span): string {
+  return `${makeSquare(from)} to ${makeSquare(to)}`;
+}

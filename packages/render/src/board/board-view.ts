@@ -1,0 +1,87 @@
+import { type Color, opposite, sideToMove } from '@blunderdeck/engine/game';
+import { attacks } from 'chessops/attacks';
+import type { Board } from 'chessops/board';
+import { parseFen } from 'chessops/fen';
+import { isNormal, type Square } from 'chessops/types';
+import { parseSquare, parseUci } from 'chessops/util';
+
+export interface Arrow {
+  uci: string;
+  /** Played is red, dashed and crossed; better is green, solid and ticked. */
+  kind: 'played' | 'better';
+}
+
+export interface BoardView {
+  fen: string;
+  /** The side at the bottom. */
+  orientation: Color;
+  /** In UCI. */
+  lastMove?: string;
+  arrows?: Arrow[];
+  /** A square to ring, such as `e4`. */
+  highlight?: string;
+  /** White's, from 0 to 100. Adds a bar under the board. */
+  winChance?: number;
+}
+
+export interface Span {
+  from: Square;
+  to: Square;
+}
+
+/** A view, parsed: all that is drawn, and so all that the alt text may say. */
+export interface Scene {
+  board: Board;
+  turn: Color;
+  orientation: Color;
+  checkedKing?: Square;
+  lastMove?: Span;
+  arrows: (Span & Pick<Arrow, 'kind'>)[];
+  highlight?: Square;
+  whitePercent?: number;
+}
+
+export function parseScene({
+  fen,
+  orientation,
+  lastMove,
+  arrows = [],
+  highlight,
+  winChance,
+}: BoardView): Scene {
+  const setup = parseFen(fen);
+  if (setup.isErr) throw new Error(`Cannot draw "${fen}": it is not a FEN`);
+  const { board } = setup.value;
+  const turn = sideToMove(fen);
+  return {
+    board,
+    turn,
+    orientation,
+    checkedKing: checkedKing(board, turn),
+    lastMove: lastMove === undefined ? undefined : spanOf(lastMove),
+    arrows: arrows.map(({ uci, kind }) => ({ ...spanOf(uci), kind })),
+    highlight: highlight === undefined ? undefined : squareOf(highlight),
+    whitePercent: winChance === undefined ? undefined : Math.round(Math.max(0, Math.min(100, winChance))),
+  };
+}
+
+function checkedKing(board: Board, turn: Color): Square | undefined {
+  const king = board.kingOf(turn);
+  if (king === undefined) return undefined;
+  const attacked = [...board].some(
+    ([square, piece]) => piece.color === opposite(turn) && attacks(piece, square, board.occupied).has(king),
+  );
+  return attacked ? king : undefined;
+}
+
+function spanOf(uci: string): Span {
+  const move = parseUci(uci);
+  if (!move || !isNormal(move)) throw new Error(`Cannot draw "${uci}": it is not a UCI move`);
+  return { from: move.from, to: move.to };
+}
+
+function squareOf(name: string): Square {
+  const square = parseSquare(name);
+  if (square === undefined) throw new Error(`Cannot draw "${name}": it is not a square`);
+  return square;
+}

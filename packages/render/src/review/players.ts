@@ -1,0 +1,78 @@
+import { COLORS, type Color, type Game, type GameResult } from '@blunderdeck/engine/game';
+import { type Review, SCALES } from '@blunderdeck/engine/review';
+import { pieceSvg } from '../drawing/pieces.ts';
+import { type Box, rect } from '../drawing/svg.ts';
+import { drawable, text } from '../drawing/text.ts';
+import { THEME } from '../drawing/theme.ts';
+import { SIDE_NAMES } from '../drawing/words.ts';
+
+const GAP = 14;
+const RESULTS: Record<GameResult, { score: string; words: string }> = {
+  '1-0': { score: '1–0', words: 'White won' },
+  '0-1': { score: '0–1', words: 'Black won' },
+  '1/2-1/2': { score: '½–½', words: 'Draw' },
+  '*': { score: '', words: 'No result' },
+};
+const PANELS = {
+  white: { fill: THEME.white, strong: THEME.black, soft: '#4d525c' },
+  black: { fill: THEME.black, strong: THEME.text, soft: THEME.muted },
+};
+
+export function resultWords(game: Game): string {
+  return RESULTS[game.result].words;
+}
+
+export function accuracyFigure(review: Review, color: Color): string | undefined {
+  const accuracy = review[color].accuracy?.[review.scale];
+  return accuracy === undefined ? undefined : `${accuracy.toFixed(1)}%`;
+}
+
+export function headline({ game, opening }: Review, { x, y, width }: Box): string {
+  const result = `${RESULTS[game.result].score} ${resultWords(game)}`;
+  const details = [game.timeClass, `${Math.ceil(game.moves.length / 2)} moves`].filter(Boolean).join(' · ');
+  return [
+    text(result, { x, y: y + 14 }, { size: 32, bold: true }),
+    text(details, { x: x + width, y: y + 14 }, { size: 24, anchor: 'end', fill: THEME.muted }),
+    text(
+      opening ? `${opening.eco} ${opening.name}` : (game.event ?? ''),
+      { x, y: y + 52 },
+      { size: 24, fill: THEME.muted, maxWidth: width },
+    ),
+  ].join('');
+}
+
+export function playerPanels(review: Review, box: Box): string {
+  const width = (box.width - GAP) / 2;
+  return COLORS.map((color, index) =>
+    playerPanel(review, color, { ...box, x: box.x + index * (width + GAP), width }),
+  ).join('');
+}
+
+function playerPanel(review: Review, color: Color, box: Box): string {
+  const { name, rating } = review.game[color];
+  const { fill, strong, soft } = PANELS[color];
+  const figure = accuracyFigure(review, color);
+  const middle = box.x + box.width / 2;
+  const side = [SIDE_NAMES[color], rating].filter(Boolean).join(' · ');
+  return [
+    rect(box, fill, { rx: 14, stroke: THEME.rule, 'stroke-width': 2 }),
+    rect({ x: box.x + 14, y: box.y + 14, width: 56, height: 56 }, '#9aa1ad', { rx: 10 }),
+    pieceSvg({ role: 'king', color }, { x: box.x + 16, y: box.y + 16 }, 52),
+    text(
+      drawable(name) || SIDE_NAMES[color],
+      { x: box.x + 82, y: box.y + 27 },
+      { size: 27, bold: true, fill: strong, maxWidth: box.width - 94 },
+    ),
+    text(side, { x: box.x + 82, y: box.y + 59 }, { size: 22, fill: soft, maxWidth: box.width - 94 }),
+    text(
+      figure ?? '–',
+      { x: middle, y: box.y + 116 },
+      { size: 70, bold: true, anchor: 'middle', fill: strong },
+    ),
+    text(
+      figure ? `${SCALES[review.scale].title} accuracy` : 'Too short to score',
+      { x: middle, y: box.y + 167 },
+      { size: 22, anchor: 'middle', fill: soft, maxWidth: box.width - 24 },
+    ),
+  ].join('');
+}
