@@ -1,0 +1,46 @@
+import { DateTime, IANAZone } from 'luxon';
+
+/** A calendar date, as `2027-01-31`. Days compare as text. */
+export type Day = string;
+
+const DAY_MS = 86_400_000;
+
+export function localDay(moment: Date, timeZone: string): Day {
+  return DateTime.fromJSDate(moment, { zone: timeZone }).toFormat('yyyy-MM-dd');
+}
+
+export function addDays(day: Day, count: number): Day {
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function daysBetween(from: Day, to: Day): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+export function latestDay(day: Day, ...others: (Day | null)[]): Day {
+  return others.reduce<Day>((latest, other) => (other !== null && other > latest ? other : latest), day);
+}
+
+/** An hour that the clocks skip becomes the one after it. */
+export function hourOn(day: Day, hour: number, timeZone: string): Date {
+  return DateTime.fromISO(`${day}T${String(hour).padStart(2, '0')}`, { zone: timeZone }).toJSDate();
+}
+
+export function weekStart(day: Day): Day {
+  return addDays(day, 1 - DateTime.fromISO(day, { zone: 'utc' }).weekday);
+}
+
+export interface Calendar {
+  timeZone: string;
+  lastPracticeDay: Day | null;
+  lastDailyDay: Day | null;
+}
+
+/** Never runs backwards, so that a move westwards cannot give anyone the same day twice. */
+export function playerToday(calendar: Calendar, now: Date): Day {
+  return latestDay(localDay(now, calendar.timeZone), calendar.lastPracticeDay, calendar.lastDailyDay);
+}
+
+export function isTimeZone(name: string): boolean {
+  return IANAZone.isValidZone(name);
+}

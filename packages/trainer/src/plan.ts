@@ -1,0 +1,82 @@
+import type { Motif } from '@blunderdeck/engine/tactics';
+import { type Day, daysBetween } from './days.ts';
+import { type Memory, recallChance } from './memory.ts';
+
+export const DAILY_CAP = { default: 10, min: 5, max: 50 } as const;
+
+/** A new card that has waited this long is from a game that the player has forgotten. */
+export const POOL_DAYS = 30;
+
+const RECENCY_HALF_LIFE_DAYS = 7;
+
+export interface PlanCard {
+  /** None while the card waits in the pool. */
+  memory: Memory | null;
+  /** When the player last made this error. */
+  erredOn: Day;
+  timesErred: number;
+  loss: number;
+  motif: Motif | null;
+}
+
+/** Graded attempts so far today; `introduced` of them were at new cards. */
+export interface DayTally {
+  graded: number;
+  introduced: number;
+}
+
+export function isDue(card: PlanCard, today: Day): boolean {
+  return card.memory === null || card.memory.dueDay <= today;
+}
+
+function mostAtRiskFirst<Card extends PlanCard>(cards: readonly Card[], today: Day): Card[] {
+  return cards
+    .flatMap((card) => {
+      if (!card.memory || !isDue(card, today)) return [];
+      // An error repeated at the board since the last review is known to be forgotten.
+      const forgotten = card.erredOn > card.memory.lastReviewDay;
+      return [{ card, recall: forgotten ? 0 : recallChance(card.memory, today) }];
+    })
+    .sort((a, b) => a.recall - b.recall)
+    .map(({ card }) => card);
+}
+
+function mostInstructiveFirst<Card extends PlanCard>(cards: readonly Card[], today: Day): Card[] {
+  const pool = cards.filter((card) => !card.memory && daysBetween(card.erredOn, today) < POOL_DAYS);
+  const byMotif = Map.groupBy(pool, (card) => card.motif);
+  return pool
+    .map((card) => {
+      const recent = 0.5 ** (daysBetween(card.erredOn, today) / RECENCY_HALF_LIFE_DAYS);
+      const costly = Math.sqrt(10 + card.loss);
+      const motifShare = (byMotif.get(card.motif)?.length ?? 0) / pool.length;
+      const clearAndCommon = card.motif ? 1.5 + motifShare : 1;
+      return { card, worth: recent * costly * clearAndCommon * card.timesErred };
+    })
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ card }) => card);
+}
+
+/** Each new card costs several later reviews, so their room shrinks as reviews pile up, but never closes. */
+function roomForNew(reviewsToday: number, cap: number): number {
+  const reserved = reviewsToday > cap ? Math.ceil(cap / 20) : Math.round(cap / 5);
+  return Math.max(reserved, Math.min(cap - reviewsToday, Math.ceil(cap / 2)));
+}
+
+/** What is left of today's plan, in the order to serve it. */
+export function planDay<Card extends PlanCard>(
+  cards: readonly Card[],
+  today: Day,
+  cap: number,
+  done: DayTally,
+): Card[] {
+  const room = Math.max(0, cap - done.graded);
+  const reviews = mostAtRiskFirst(cards, today);
+  const newRoom = roomForNew(reviews.length + done.graded - done.introduced, cap) - done.introduced;
+  const fresh = mostInstructiveFirst(cards, today).slice(0, Math.max(0, Math.min(room, newRoom)));
+  return [...reviews.slice(0, room - fresh.length), ...fresh];
+}
+
+/** Everything that could be served today, for a player who asks for more. */
+export function extraCards<Card extends PlanCard>(cards: readonly Card[], today: Day): Card[] {
+  return [...mostAtRiskFirst(cards, today), ...mostInstructiveFirst(cards, today)];
+}
