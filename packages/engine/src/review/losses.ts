@@ -15,7 +15,8 @@ import {
   winChance,
 } from '../scoring/index.ts';
 import type { Analysis, Outcome, PositionAnalysis } from '../search/analysis.ts';
-import { SURE_MATE_MOVES } from '../tactics/index.ts';
+import { type PlayedMove, SURE_MATE_MOVES } from '../tactics/index.ts';
+import type { Line } from '../uci/searcher.ts';
 
 /** A move's fair loss, which is the same on every scale. Mates count from the position before the move. */
 export interface MoveLoss extends ScoredMove {
@@ -26,6 +27,8 @@ export interface MoveLoss extends ScoredMove {
   from: PositionAnalysis;
   /** The analysis of the position after it. */
   to: PositionAnalysis;
+  /** The opponent's move before it. */
+  previous: PlayedMove | undefined;
 }
 
 type Comparison = Pick<ScoredMove, 'before' | 'after'>;
@@ -98,12 +101,15 @@ export function moveLosses(game: Game, analysis: Pick<Analysis, 'positions' | 't
     const forced = isForced(fenBefore);
     const after = book || forced ? before : reached;
     const loss = pointsLost(before, after, color);
+    const last = game.moves[index - 1];
+    const previous = last && { fen: fenAfter(game, index - 1), uci: last.uci };
     return {
       ply,
       move,
       fenBefore,
       from,
       to,
+      previous,
       color,
       before,
       after,
@@ -118,4 +124,16 @@ export function moveLosses(game: Game, analysis: Pick<Analysis, 'positions' | 't
 /** The moves of one side that count towards accuracy and ACPL. As on Lichess, a mating move does not. */
 export function countedMoves(losses: readonly MoveLoss[], color: Color): MoveLoss[] {
   return losses.filter((loss) => loss.color === color && !('winner' in loss.to.score));
+}
+
+/** The score with best play and the score of the move, as the engine saw them, before any excuse. */
+export function engineComparison({ from, to, move, color }: MoveLoss): Comparison {
+  return compare({ ...from, tablebase: undefined }, to, move.uci, color);
+}
+
+/** The engine's line that starts with the move played. */
+export function ownLine({ from, to, move, after }: MoveLoss): Line {
+  const searched = from.lines.find((line) => line.moves[0] === move.uci)?.moves ?? [];
+  const followed = [move.uci, ...(to.lines[0]?.moves ?? [])];
+  return { score: after, moves: followed.length > 1 ? followed : searched.length > 0 ? searched : followed };
 }

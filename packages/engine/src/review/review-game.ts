@@ -2,26 +2,25 @@ import { type Game, playLine } from '../game/index.ts';
 import { openingOf } from '../openings/index.ts';
 import { centipawnsLost, winChance } from '../scoring/index.ts';
 import type { Analysis } from '../search/analysis.ts';
+import { finestMove } from './highlights.ts';
 import { isError } from './label-styles.ts';
-import { judgeMove, type MoveLoss, moveLosses } from './losses.ts';
+import { type Verdict, verdictOn } from './labels.ts';
+import { type MoveLoss, moveLosses } from './losses.ts';
 import { phasesOf } from './phases.ts';
-import type { Label, Phase, Review, ReviewedMove, ScaleName } from './review.ts';
+import { turningPoint } from './prospects.ts';
+import type { Phase, Review, ReviewedMove, ScaleName } from './review.ts';
 import { defaultScale, SCALES } from './scales.ts';
 import { reviewSide } from './sides.ts';
+import { withoutAdvice } from './unfinished.ts';
 
-function labelOf(loss: MoveLoss, scale: ScaleName): Label {
-  if (loss.forced) return 'forced';
-  if (loss.book) return 'book';
-  return (
-    judgeMove(loss, SCALES[scale].thresholds) ??
-    (loss.loss === 0 ? 'best' : loss.loss < 2 ? 'excellent' : 'good')
-  );
-}
+const BETTER_LINE_PLIES = 6;
 
-function reviewMove(loss: MoveLoss, phase: Phase, scale: ScaleName): ReviewedMove {
+function reviewMove(loss: MoveLoss, verdict: Verdict, phase: Phase): ReviewedMove {
   const { ply, color, fenBefore, move, from, to } = loss;
-  const label = labelOf(loss, scale);
-  const line = playLine(fenBefore, from.lines[0]?.moves.slice(0, isError(label) ? 8 : 1) ?? []);
+  const erred = isError(verdict.label);
+  const moves = from.lines[0]?.moves ?? [];
+  const line =
+    moves[0] === move.uci ? [] : playLine(fenBefore, moves.slice(0, erred ? BETTER_LINE_PLIES : 1));
   const best = line[0] ?? move;
   return {
     ply,
@@ -33,18 +32,30 @@ function reviewMove(loss: MoveLoss, phase: Phase, scale: ScaleName): ReviewedMov
     winChance: winChance(to.score),
     loss: loss.loss,
     centipawnLoss: centipawnsLost(loss.before, loss.after, color),
-    label,
+    ...verdict,
     phase,
     clockSeconds: move.clockSeconds,
     best: { san: best.san, uci: best.uci },
-    betterLine: isError(label) ? line.map(({ san }) => san) : undefined,
+    betterLine: erred && line.length > 0 ? line.map(({ san }) => san) : undefined,
   };
 }
 
+/** Reads a stored analysis on a scale. */
 export function reviewGame(game: Game, analysis: Analysis, scale: ScaleName = defaultScale(game)): Review {
-  const losses = moveLosses(game, analysis);
+  const shown = game.result === '*' ? withoutAdvice(game, analysis).positions : analysis.positions;
+  const losses = moveLosses(game, analysis).map((loss, index) => ({
+    ...loss,
+    from: shown[index] ?? loss.from,
+    to: shown[index + 1] ?? loss.to,
+  }));
   const phases = phasesOf(game);
-  const moves = losses.map((loss, index) => reviewMove(loss, phases[index] ?? 'opening', scale));
+  const moves = losses.map((loss, index) =>
+    reviewMove(
+      loss,
+      verdictOn(loss, losses[index - 2], SCALES[scale].thresholds),
+      phases[index] ?? 'opening',
+    ),
+  );
   const errors = moves.filter((move) => isError(move.label)).sort((a, b) => b.loss - a.loss);
   return {
     game,
@@ -55,6 +66,7 @@ export function reviewGame(game: Game, analysis: Analysis, scale: ScaleName = de
     startWinChance: winChance(analysis.positions[0]?.score ?? { cp: 0 }),
     moves,
     errors,
-    turningPoint: errors[0],
+    highlight: finestMove(moves, losses),
+    turningPoint: turningPoint(errors, losses),
   };
 }

@@ -1,1 +1,7 @@
+export { findTactics } from './detect.ts';
+export * from './explain.ts';
+export type { PlayedMove } from './line.ts';
+export { type MaterialGain, materialGain } from './material.ts';
 export * from './motif.ts';
+export { motifOf } from './point.ts';
+export * from './praise.ts';

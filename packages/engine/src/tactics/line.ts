@@ -1,6 +1,6 @@
 import type { Chess } from 'chessops/chess';
 import type { NormalMove, Role, Square } from 'chessops/types';
-import { parseUci } from 'chessops/util';
+import { makeUci, parseUci } from 'chessops/util';
 import { type Man, manOn, played, positionOf, VALUES } from './board.ts';
 
 /** One move of a line, with the board on either side of it. */
@@ -17,15 +17,15 @@ export interface Step {
   gain: number;
 }
 
-export function stepOf(before: Chess, move: NormalMove, uci: string): Step {
+export function stepOf(before: Chess, move: NormalMove): Step {
   const mover = manOn(before.board, move.from);
-  if (!mover) throw new Error(`${uci} moves from an empty square.`);
+  if (!mover) throw new Error(`${makeUci(move)} moves from an empty square.`);
   const enPassant = mover.role === 'pawn' && move.to === before.epSquare;
   const target = manOn(before.board, enPassant ? move.to + (mover.color === 'white' ? -8 : 8) : move.to);
   const captured = target?.color === mover.color ? undefined : target;
   const { promotion } = move;
   return {
-    uci,
+    uci: makeUci(move),
     before,
     after: played(before, move),
     from: move.from,
@@ -40,8 +40,33 @@ export function stepOf(before: Chess, move: NormalMove, uci: string): Step {
 export function walk(fen: string, line: readonly string[]): Step[] {
   let position = positionOf(fen);
   return line.map((uci) => {
-    const step = stepOf(position, parseUci(uci) as NormalMove, uci);
+    const step = stepOf(position, parseUci(uci) as NormalMove);
     position = step.after;
     return step;
   });
+}
+
+/** A move, with the position in which it was played. */
+export interface PlayedMove {
+  fen: string;
+  uci: string;
+}
+
+export function stepFrom({ fen, uci }: PlayedMove): Step {
+  return stepOf(positionOf(fen), parseUci(uci) as NormalMove);
+}
+
+export function isRecapture(step: Step, previous: Step | undefined): boolean {
+  return previous !== undefined && previous.gain > 0 && step.captured?.square === previous.man.square;
+}
+
+/** The index of the step that captures `man`, wherever it runs to after step `since`. */
+export function captureOf(steps: readonly Step[], man: Man, since: number): number | undefined {
+  let { square } = man;
+  for (const [index, step] of steps.entries()) {
+    if (index <= since) continue;
+    if (step.captured?.square === square) return index;
+    if (step.from === square) square = step.man.square;
+  }
+  return undefined;
 }

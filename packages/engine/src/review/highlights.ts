@@ -1,0 +1,117 @@
+import type { Game } from '../game/index.ts';
+import { cappedCentipawns, mateIn, pointsLost, type Score, winChance } from '../scoring/index.ts';
+import type { Analysis } from '../search/analysis.ts';
+import { type Merits, meritsOf } from '../tactics/index.ts';
+import type { Line } from '../uci/searcher.ts';
+import { type MoveLoss, moveLosses, ownLine } from './losses.ts';
+import { prospects } from './prospects.ts';
+import type { ReviewedMove } from './review.ts';
+
+const BRILLIANT_MAX_LOSS = 2;
+const NOT_WORSE_CENTIPAWNS = -50;
+const EASY_WIN_CENTIPAWNS = 600;
+/** How many points worse the next best move must be. */
+const ONLY_MOVE_MARGIN = 10;
+
+type Highlight = Pick<ReviewedMove, 'explanation' | 'motif'> & { label: 'brilliant' | 'great' };
+
+function isEasyWin(score: Score, { color }: MoveLoss): boolean {
+  return cappedCentipawns(score, color) >= EASY_WIN_CENTIPAWNS;
+}
+
+function alternativeTo({ from, move }: MoveLoss): Line | undefined {
+  return from.lines.find((line) => line.moves[0] !== move.uci);
+}
+
+function isFirstChoice({ from, move }: MoveLoss): boolean {
+  return from.lines[0]?.moves[0] === move.uci;
+}
+
+function couldShine(loss: MoveLoss): boolean {
+  return (
+    !loss.book && !loss.forced && loss.loss <= BRILLIANT_MAX_LOSS && prospects(loss.after, loss.color) >= 0
+  );
+}
+
+function meritsOfMove(loss: MoveLoss): Merits {
+  return meritsOf(loss.fenBefore, ownLine(loss), loss.previous);
+}
+
+/** A piece that stays on offer for several moves is one sacrifice. */
+function isFreshSacrifice(loss: MoveLoss, { sacrifice }: Merits, ownLast: MoveLoss | undefined): boolean {
+  if (!sacrifice || cappedCentipawns(loss.after, loss.color) < NOT_WORSE_CENTIPAWNS) return false;
+  return !ownLast || meritsOfMove(ownLast).sacrifice !== sacrifice;
+}
+
+/** Finishing a mate that the player's last move began earns nothing more. */
+function isFreshFind(loss: MoveLoss, { obvious }: Merits, ownLast: MoveLoss | undefined): boolean {
+  return !obvious && isFirstChoice(loss) && !(ownLast && mateIn(ownLast.after, loss.color));
+}
+
+/** The plies that could be Great or Brilliant, and whose position has no line for any other move yet. */
+export function pliesNeedingAlternative(
+  game: Game,
+  analysis: Pick<Analysis, 'positions' | 'theoryPlies'>,
+): number[] {
+  const losses = moveLosses(game, analysis);
+  return losses.flatMap((loss, index) => {
+    if (!couldShine(loss) || alternativeTo(loss)) return [];
+    const [ownLast, theirLast] = [losses[index - 2], losses[index - 1]];
+    const merits = meritsOfMove(loss);
+    if (isFreshSacrifice(loss, merits, ownLast)) return isEasyWin(loss.before, loss) ? [loss.ply] : [];
+    if (!isFreshFind(loss, merits, ownLast) || (ownLast && isEasyWin(ownLast.after, loss))) return [];
+    const getsChance =
+      theirLast &&
+      theirLast.loss >= ONLY_MOVE_MARGIN &&
+      prospects(theirLast.before, loss.color) < prospects(loss.after, loss.color);
+    return getsChance || merits.motif ? [loss.ply] : [];
+  });
+}
+
+function brilliant(loss: MoveLoss, merits: Merits): Highlight | undefined {
+  if (isEasyWin(alternativeTo(loss)?.score ?? loss.before, loss)) return undefined;
+  const outcome =
+    merits.achievement ?? (prospects(loss.after, loss.color) > 0 ? 'keeps you on top' : 'holds the balance');
+  const explanation = `${loss.move.san} offers ${merits.sacrifice} and ${outcome}.`;
+  return { label: 'brilliant', explanation, motif: merits.motif };
+}
+
+function great(loss: MoveLoss, { achievement, motif }: Merits): Highlight | undefined {
+  const { from, color, move } = loss;
+  const [best, alternative] = [from.lines[0], alternativeTo(loss)];
+  if (!best || !alternative || pointsLost(best.score, alternative.score, color) < ONLY_MOVE_MARGIN)
+    return undefined;
+  if (isEasyWin(alternative.score, loss)) return undefined;
+  if (achievement) {
+    return { label: 'great', explanation: `${move.san} is the only strong move: it ${achievement}.`, motif };
+  }
+  const kept = prospects(best.score, color);
+  if (kept <= prospects(alternative.score, color)) return undefined;
+  const result = kept > 0 ? 'gives you a big advantage' : 'keeps you out of serious trouble';
+  return { label: 'great', explanation: `${move.san} is the only move that ${result}.` };
+}
+
+/** `ownLast` is the same player's move before. */
+export function highlightOf(loss: MoveLoss, ownLast: MoveLoss | undefined): Highlight | undefined {
+  if (!couldShine(loss)) return undefined;
+  const merits = meritsOfMove(loss);
+  return (
+    (isFreshSacrifice(loss, merits, ownLast) ? brilliant(loss, merits) : undefined) ??
+    (isFreshFind(loss, merits, ownLast) ? great(loss, merits) : undefined)
+  );
+}
+
+/** Brilliant before Great, and then the move that did most better than the next best. */
+export function finestMove(
+  moves: readonly ReviewedMove[],
+  losses: readonly MoveLoss[],
+): ReviewedMove | undefined {
+  const margin = ({ ply, color }: ReviewedMove): number => {
+    const loss = losses[ply - 1];
+    const alternative = loss && alternativeTo(loss);
+    return alternative ? winChance(loss.after, color) - winChance(alternative.score, color) : 0;
+  };
+  const finest = (label: Highlight['label']): ReviewedMove | undefined =>
+    moves.filter((move) => move.label === label).sort((a, b) => margin(b) - margin(a))[0];
+  return finest('brilliant') ?? finest('great');
+}

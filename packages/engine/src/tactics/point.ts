@@ -1,0 +1,57 @@
+import { between } from 'chessops/attacks';
+import { isInDanger, reach } from './board.ts';
+import { tacticsIn } from './detect.ts';
+import { captureOf, isRecapture, type PlayedMove, type Step, stepFrom, walk } from './line.ts';
+import { gainOf } from './material.ts';
+import type { Motif, Tactic } from './motif.ts';
+
+/** A pattern explains a line only if it is what wins the material. */
+function paysOff({ motif, at, by, targets }: Tactic, steps: readonly Step[]): boolean {
+  const falls = targets.some((target) => (captureOf(steps, target, at) ?? Infinity) <= at + 4);
+  const [step, front] = [steps[at], targets[0]];
+  if (!step || !front) return false;
+  switch (motif) {
+    case 'hangingPiece':
+      return false;
+    case 'fork':
+      return targets.some((target) => captureOf(steps, target, at) === at + 2);
+    case 'skewer':
+      return by.square === step.man.square;
+    case 'discoveredAttack':
+      return falls || step.gain > 0 || steps[at + 2]?.from === step.man.square;
+    case 'pin':
+      return (
+        captureOf(steps, front, at) === at + 2 ||
+        (step.gain > 0 &&
+          reach(step.after.board, front).has(step.man.square) &&
+          !between(by.square, front.square).with(by.square).has(step.man.square))
+      );
+    default:
+      return falls;
+  }
+}
+
+/** The tactic by which the first mover wins material in `steps`, which end where the gain is plain. */
+export function winningTactic(steps: readonly Step[], previous?: Step): Tactic | undefined {
+  const tactic = tacticsIn(steps, previous).find((candidate) => paysOff(candidate, steps));
+  const [first, reply] = steps;
+  if (!first?.captured || first.captured.role === 'pawn') return tactic;
+  const simplyTaken = steps.length === 1 || (steps.length === 2 && reply && isRecapture(reply, first));
+  const tradesBack = previous && isRecapture(first, previous) && previous.gain >= first.gain;
+  return simplyTaken && !tradesBack && isInDanger(first.before, first.captured)
+    ? { motif: 'hangingPiece', at: 0, by: first.man, targets: [first.captured] }
+    : tactic;
+}
+
+export function matingMotif(steps: readonly Step[]): Motif | undefined {
+  if (steps.length % 2 === 0 || !steps.at(-1)?.after.isCheckmate()) return undefined;
+  return tacticsIn(steps.slice(-1))[0]?.motif;
+}
+
+/** The motif by which the side to move mates or wins material in an engine's line. */
+export function motifOf(fen: string, line: readonly string[], previous?: PlayedMove): Motif | undefined {
+  const steps = walk(fen, line);
+  const { gain, plies } = gainOf(steps);
+  const before = previous && stepFrom(previous);
+  return matingMotif(steps) ?? (gain > 0 ? winningTactic(steps.slice(0, plies), before)?.motif : undefined);
+}

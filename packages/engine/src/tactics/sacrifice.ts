@@ -1,0 +1,43 @@
+import type { Chess } from 'chessops/chess';
+import { type Man, VALUES } from './board.ts';
+import { capturesFrom, captureValue, exchangeValue, stepsFrom } from './exchange.ts';
+import type { Step } from './line.ts';
+import { gainOf } from './material.ts';
+
+/** A rook for a minor piece, or a minor piece for a pawn. */
+const LEAST_SACRIFICE = 2;
+/** The offer, its capture, a threat, the answer to it and the capture that wins the material back. */
+const STRAIGHT_BACK_PLIES = 5;
+
+/** What the side to move wins at once by captures, or by a check and then captures. Mate is not material. */
+function recovery(position: Chess): number {
+  const byCheck = stepsFrom(position)
+    .filter((check) => check.after.isCheck() && check.after.hasDests())
+    .map(
+      (check) =>
+        check.gain +
+        Math.min(...stepsFrom(check.after).map((answer) => captureValue(answer.after) - answer.gain)),
+    );
+  return Math.max(captureValue(position), ...byCheck);
+}
+
+/** False when material falls whatever is played, as after a fork or a skewer. */
+function couldKeepMaterial(position: Chess, net: number): boolean {
+  return stepsFrom(position).some(
+    (other) => other.gain - captureValue(other.after) >= Math.max(net + 1, -VALUES.pawn),
+  );
+}
+
+/** The piece that the first move of an engine's line gives up by choice, with no quick way to win it back. */
+export function sacrificeIn(steps: readonly Step[]): Man | undefined {
+  const [move, reply] = steps;
+  if (!move || move.promotion) return undefined;
+  return capturesFrom(move.after).find((capture) => {
+    if (capture.captured?.role === 'pawn' || exchangeValue(capture) - move.gain < LEAST_SACRIFICE)
+      return false;
+    const accepted = reply?.captured?.square === capture.man.square;
+    if (accepted && gainOf(steps.slice(0, STRAIGHT_BACK_PLIES)).gain >= 0) return false;
+    const net = move.gain - capture.gain + recovery(capture.after);
+    return net < 0 && couldKeepMaterial(move.before, net);
+  })?.captured;
+}
