@@ -41,3 +41,6 @@ catalog:
   any-ascii: ^0.3.3
   fontkit: ^3.1.1
   "@types/fontkit": ^2.0.9
+  "@exodus/bytes": ^1.16.0
+  p-queue: ^10.0.0
+  lru-cache: ^11.6.9
