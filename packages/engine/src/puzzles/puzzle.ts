@@ -21,6 +21,10 @@ export interface Puzzle {
   /** The main line from the first step, in SAN. */
   line: string[];
   motif?: Motif;
+  /** Set in a mate puzzle. The solver must be told, since a slower win fails. */
+  mateIn?: number;
+  /** How many points the best wrong first move loses. The wider the gap, the clearer the lesson. */
+  gap?: number;
 }
 
 /** One game's error, with the puzzle that it makes. */
@@ -34,6 +38,8 @@ export interface GamePuzzle {
   played: Move;
   loss: number;
   explanation: string;
+  /** The tactic behind the error. Unlike the puzzle's own, it may be the one that the solver must prevent. */
+  motif?: Motif;
   puzzle: Puzzle;
 }
 
@@ -42,4 +48,6 @@ export interface Verdict {
   correct: boolean;
   /** For a wrong move: what follows it, in SAN, starting with the opponent's reply. May be empty. */
   refutation: string[];
+  /** For a wrong move: it leaves the solver winning, and only passes up something quicker or bigger. */
+  stillWins?: boolean;
 }
