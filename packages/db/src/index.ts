@@ -1,0 +1,22 @@
+export type { Db } from './connection/connection.ts';
+export * from './database.ts';
+export * from './job-queue.ts';
+export * from './queries/index.ts';
+export type {
+  Account,
+  Address,
+  AnalysisRow,
+  Card,
+  DailyState,
+  DeliveryRow,
+  GameRow,
+  Item,
+  Play,
+  Player,
+  PracticeDay,
+  Problem,
+  RequestOrigin,
+  RequestRow,
+  Server,
+  SittingRow,
+} from './schema/index.ts';

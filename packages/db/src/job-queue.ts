@@ -1,0 +1,95 @@
+import { sql } from 'drizzle-orm';
+import { type DrizzleTransactionLike, fromDrizzle, PgBoss } from 'pg-boss';
+import type { Db } from './connection/connection.ts';
+import type { Database } from './database.ts';
+
+/** A job whose worker has been silent this long goes to another. */
+const HEARTBEAT_SECONDS = 15;
+const SHUTDOWN_GRACE_MS = 1500;
+
+export interface JobRun {
+  /** How often it was cut short before: by a crash, a shutdown or an error. */
+  interruptions: number;
+  signal: AbortSignal;
+}
+
+export interface SendOptions {
+  /** The highest goes first. */
+  priority?: number;
+  delaySeconds?: number;
+}
+
+/** pg-boss, with a payload type for each queue. */
+export interface JobQueue<Jobs extends Record<keyof Jobs, object>> {
+  send<Name extends keyof Jobs & string>(
+    tx: Db,
+    name: Name,
+    data: Jobs[Name],
+    options?: SendOptions,
+  ): Promise<void>;
+  work<Name extends keyof Jobs & string>(
+    name: Name,
+    concurrency: number,
+    handle: (data: Jobs[Name], run: JobRun) => Promise<void>,
+  ): Promise<void>;
+  everyMinute(name: keyof Jobs & string): Promise<void>;
+  /** Hands running jobs back. */
+  stop(): Promise<void>;
+}
+
+export async function startJobQueue<Jobs extends Record<keyof Jobs, object>>(
+  database: Database,
+  names: readonly (keyof Jobs & string)[],
+  onError: (error: unknown) => void,
+): Promise<JobQueue<Jobs>> {
+  const boss = new PgBoss({
+    ...database.bossOptions,
+    useListenNotify: true,
+    superviseIntervalSeconds: 10,
+    monitorIntervalSeconds: 10,
+  });
+  boss.on('error', onError);
+  await boss.start();
+  const existing = new Set((await boss.getQueues()).map((queue) => queue.name));
+  for (const name of names.filter((each) => !existing.has(each))) {
+    await boss.createQueue(name, {
+      notify: true,
+      heartbeatSeconds: HEARTBEAT_SECONDS,
+      expireInSeconds: 6 * 3600,
+      deleteAfterSeconds: 3600,
+      retryLimit: 100,
+      retryDelay: 1,
+    });
+  }
+  if (database.embedded) {
+    // Nobody else can hold this database, so what is marked as running was left by a crash.
+    await database.db.execute(sql`update pgboss.job set state = 'retry' where state = 'active'`);
+  }
+  return {
+    async send(tx, name, data, { priority = 0, delaySeconds = 0 } = {}) {
+      const db = fromDrizzle(tx as DrizzleTransactionLike, sql);
+      await boss.send(name, data, { db, priority, startAfter: delaySeconds });
+    },
+    async work(name, concurrency, handle) {
+      for (let slot = 0; slot < concurrency; slot++) {
+        const workerId: string = await boss.work<Jobs[typeof name]>(
+          name,
+          { notifyPollingIntervalSeconds: 3 },
+          async (jobs) => {
+            // Left alone, a worker would rest until its next poll although more jobs may be waiting.
+            setImmediate(() => boss.notifyWorker(workerId));
+            for (const { data, retryCount, signal } of jobs) {
+              await handle(data, { interruptions: retryCount, signal }).catch((error) => {
+                if (!signal.aborted) onError(error);
+                // pg-boss stores what is thrown, and the original may quote players' data.
+                throw new Error('The job failed; see the log.');
+              });
+            }
+          },
+        );
+      }
+    },
+    everyMinute: (name) => boss.schedule(name, '* * * * *', {}, { retryLimit: 0, retentionSeconds: 60 }),
+    stop: () => boss.stop({ graceful: true, timeout: SHUTDOWN_GRACE_MS }),
+  };
+}

@@ -1,0 +1,14 @@
+export * as accounts from './accounts.ts';
+export * as analyses from './analyses.ts';
+export * as boards from './boards.ts';
+export * as cards from './cards.ts';
+export * as deliveries from './deliveries.ts';
+export * as games from './games.ts';
+export * as personalData from './personal-data.ts';
+export * as players from './players.ts';
+export * as plays from './plays.ts';
+export * as practice from './practice.ts';
+export * as puzzles from './puzzles.ts';
+export * as requests from './requests.ts';
+export * as servers from './servers.ts';
+export * as sites from './sites.ts';

@@ -1,0 +1,56 @@
+import { and, desc, eq, gte } from 'drizzle-orm';
+import type { Db } from '../connection/connection.ts';
+import {
+  type Attempt,
+  attempts,
+  type PracticeDay,
+  practiceDays,
+  type SittingRow,
+  sittings,
+} from '../schema/index.ts';
+import { only } from './rows.ts';
+
+export async function logAttempt(db: Db, attempt: typeof attempts.$inferInsert): Promise<Attempt> {
+  return only(await db.insert(attempts).values(attempt).returning());
+}
+
+export async function regrade(db: Db, attemptId: number, grade: Attempt['grade']): Promise<void> {
+  await db.update(attempts).set({ grade }).where(eq(attempts.id, attemptId));
+}
+
+export async function logOf(db: Db, cardId: number): Promise<Attempt[]> {
+  return db.select().from(attempts).where(eq(attempts.cardId, cardId)).orderBy(attempts.id);
+}
+
+export async function daysSince(db: Db, playerId: string, from: string): Promise<PracticeDay[]> {
+  const wanted = and(eq(practiceDays.playerId, playerId), gte(practiceDays.day, from));
+  return db.select().from(practiceDays).where(wanted).orderBy(practiceDays.day);
+}
+
+export async function saveDay(db: Db, day: PracticeDay): Promise<void> {
+  const { graded, introduced, recalled, points } = day;
+  await db
+    .insert(practiceDays)
+    .values(day)
+    .onConflictDoUpdate({
+      target: [practiceDays.playerId, practiceDays.day],
+      set: { graded, introduced, recalled, points },
+    });
+}
+
+export async function addSitting(db: Db, sitting: typeof sittings.$inferInsert): Promise<SittingRow> {
+  return only(await db.insert(sittings).values(sitting).returning());
+}
+
+export async function findSitting(db: Db, id: number): Promise<SittingRow | undefined> {
+  return (await db.select().from(sittings).where(eq(sittings.id, id)))[0];
+}
+
+export async function latestSitting(db: Db, playerId: string): Promise<SittingRow | undefined> {
+  const own = db.select().from(sittings).where(eq(sittings.playerId, playerId));
+  return (await own.orderBy(desc(sittings.updatedAt), desc(sittings.id)).limit(1))[0];
+}
+
+export async function updateSitting(db: Db, id: number, changes: Partial<SittingRow>): Promise<void> {
+  await db.update(sittings).set(changes).where(eq(sittings.id, id));
+}

@@ -1,0 +1,5 @@
+export * from './games.ts';
+export * from './people.ts';
+export * from './plumbing.ts';
+export * from './requests.ts';
+export * from './training.ts';

@@ -1,0 +1,76 @@
+import type { ScaleName } from '@blunderdeck/engine/review';
+import type { Effort } from '@blunderdeck/engine/search';
+import { sql } from 'drizzle-orm';
+import { index, integer, json, pgTable, text } from 'drizzle-orm/pg-core';
+import { CASCADE, counter, moment, serialId } from './columns.ts';
+import { analyses, games } from './games.ts';
+import { ownedByPlayer } from './people.ts';
+
+/** `chat` is a link or PGN that was merely mentioned; `import` and `follow` post nothing. */
+export type RequestOrigin = 'chat' | 'command' | 'import' | 'follow';
+
+/** Where a review is shown. */
+export interface Address {
+  channelId: string;
+  /** The message that asked for it. */
+  replyTo?: string;
+  inThread?: boolean;
+  /** The post, once it exists. */
+  post?: { channelId: string; messageId: string };
+}
+
+export const requests = pgTable(
+  'requests',
+  {
+    id: serialId(),
+    /** Names what caused it, so that an event heard twice is served once. */
+    key: text().notNull().unique(),
+    playerId: ownedByPlayer(),
+    serverId: text(),
+    origin: text().$type<RequestOrigin>().notNull(),
+    effort: text().$type<Effort>().notNull(),
+    scale: text().$type<ScaleName>(),
+    /** What it counts for against the quotas. */
+    cost: integer().notNull(),
+    /** None for imports, and once the post is deleted. */
+    address: json().$type<Address>(),
+    /** Why it could not be posted; it then waits for the player's next command. */
+    heldBecause: text(),
+    createdAt: moment().notNull(),
+  },
+  (table) => [
+    index().on(table.playerId, table.createdAt),
+    index().on(table.serverId, table.createdAt),
+    index('requests_held').on(table.playerId).where(sql`held_because is not null`),
+  ],
+);
+
+export type ItemState = 'fetching' | 'needs-username' | 'analysing' | 'done' | 'failed';
+
+export interface Problem {
+  code: string;
+  message: string;
+}
+
+/** One game of a request. */
+export const items = pgTable(
+  'items',
+  {
+    id: serialId(),
+    requestId: integer()
+      .notNull()
+      .references(() => requests.id, CASCADE),
+    state: text().$type<ItemState>().notNull(),
+    /** What to fetch, in the use cases' own terms. */
+    wanted: json(),
+    gameId: integer().references(() => games.id),
+    analysisId: integer().references(() => analyses.id),
+    /** Why it failed, or why it is delayed. */
+    problem: json().$type<Problem>(),
+    tries: counter(),
+  },
+  (table) => [index().on(table.requestId), index().on(table.analysisId), index().on(table.gameId)],
+);
+
+export type RequestRow = typeof requests.$inferSelect;
+export type Item = typeof items.$inferSelect;
