@@ -1,0 +1,42 @@
+import { analyses, puzzles } from '@blunderdeck/db';
+import { type Color, type Game, gameKey } from '@blunderdeck/engine/game';
+import type { GamePuzzle } from '@blunderdeck/engine/puzzles';
+import type { Analysis, Effort } from '@blunderdeck/engine/search';
+import type { Coach } from '../coach.ts';
+import { completeAnalysis } from '../reviews/analyse.ts';
+import { storeGame } from '../reviews/stored-game.ts';
+import { type Claim, claimIn } from './claim.ts';
+import { storePuzzles } from './confirm.ts';
+import { isConfirmedFor } from './deal.ts';
+
+/** Keeps a side's cards from a game that was analysed outside the job queue, as on the command line. */
+export async function keepAnalysedGame(
+  coach: Coach,
+  playerId: string,
+  color: Color,
+  work: { game: Game; analysis: Analysis; puzzles: GamePuzzle[]; mistakes: boolean },
+): Promise<Claim> {
+  return coach.database.transaction(async (tx) => {
+    const stored = await storeGame(tx, { game: work.game });
+    const wanted = { movesKey: stored.movesKey, effort: work.analysis.effort, background: false };
+    const { row: earlier } = await analyses.lockOrCreate(tx, wanted);
+    await completeAnalysis(coach, tx, earlier, work.analysis);
+    await storePuzzles(coach, tx, earlier.id, work.puzzles, work.mistakes);
+    const row = (await analyses.lock(tx, earlier.id)) ?? earlier;
+    return claimIn(coach, tx, playerId, { stored, row, color });
+  });
+}
+
+/** What is stored for these moves, so that they need no search. */
+export async function storedWork(
+  coach: Coach,
+  game: Game,
+  effort: Effort,
+  mistakes: boolean,
+): Promise<{ analysis: Analysis; puzzles?: GamePuzzle[] } | undefined> {
+  const row = await analyses.findByMoves(coach.db, gameKey(game), effort);
+  if (!row?.analysis) return undefined;
+  if (!isConfirmedFor(row, mistakes)) return { analysis: row.analysis };
+  const found = (await puzzles.ofAnalysis(coach.db, row.id)).map((puzzle) => puzzle.found);
+  return { analysis: row.analysis, puzzles: found.filter(({ label }) => mistakes || label !== 'mistake') };
+}

@@ -1,0 +1,65 @@
+import { cards, type Db, type Player, players } from '@blunderdeck/db';
+import { type Day, playerToday } from '@blunderdeck/trainer';
+import type { Coach } from '../coach.ts';
+import { poolStart, refreshStreak } from '../training/record.ts';
+
+const CARDS_PER_PAGE = 10;
+
+export type FullCard = cards.FullCard;
+
+export interface CardPage {
+  shelf: 'active' | 'inactive';
+  entries: (FullCard & { lapsed: boolean })[];
+  total: number;
+  page: number;
+  pages: number;
+  today: Day;
+}
+
+export async function listCards(
+  coach: Coach,
+  playerId: string,
+  shelf: CardPage['shelf'],
+  wantedPage: number,
+): Promise<CardPage> {
+  const today = playerToday(await players.enter(coach.db, playerId, coach.now()), coach.now());
+  const since = poolStart(today);
+  const total = await cards.countOn(coach.db, playerId, shelf, since);
+  const pages = Math.max(1, Math.ceil(total / CARDS_PER_PAGE));
+  const page = Math.min(wantedPage, pages - 1);
+  const rows = await cards.list(coach.db, playerId, shelf, since, CARDS_PER_PAGE, page * CARDS_PER_PAGE);
+  const entries = rows.map((row) => ({
+    ...row,
+    lapsed: shelf === 'inactive' && row.card.status === 'active',
+  }));
+  return { shelf, entries, total, page, pages, today };
+}
+
+export async function shelveCard(
+  tx: Db,
+  player: Player,
+  cardId: number,
+  keep: boolean,
+  now: Date,
+): Promise<void> {
+  const card = (await cards.find(tx, player.id, cardId))?.card;
+  if (!card) return;
+  // A new card that is restored starts its time in the pool again.
+  const erredOn = keep && card.dueDay === null ? playerToday(player, now) : card.erredOn;
+  await cards.update(tx, cardId, { status: keep ? 'active' : 'dropped', erredOn });
+  await refreshStreak(tx, player, now);
+}
+
+/** Restores the cards with `keep`, and drops them without. */
+export async function shelveCards(
+  coach: Coach,
+  playerId: string,
+  cardIds: number[],
+  keep: boolean,
+): Promise<void> {
+  for (const cardId of cardIds) {
+    await coach.database.transaction(async (tx) =>
+      shelveCard(tx, await players.enter(tx, playerId, coach.now()), cardId, keep, coach.now()),
+    );
+  }
+}

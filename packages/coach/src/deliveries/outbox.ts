@@ -1,0 +1,45 @@
+import { type Db, deliveries, type RequestRow } from '@blunderdeck/db';
+import type { Day } from '@blunderdeck/trainer';
+
+/** Names what to show. Its content is read when it is sent, so it is never out of date. */
+export type Delivery =
+  | { kind: 'review'; requestId: number }
+  | { kind: 'daily'; playerId: string; sittingId: number }
+  | { kind: 'dormant'; playerId: string; day: Day }
+  | { kind: 'board'; serverId: string }
+  | { kind: 'winners'; serverId: string; week: Day }
+  | { kind: 'hello'; serverId: string };
+
+export const RANKS = { result: 0, firstPost: 1, progress: 2, server: 3, daily: 4 } as const;
+
+/** A request has one post, so all its news shares a key and merges. */
+export async function queueReviewPost(
+  tx: Db,
+  request: RequestRow,
+  news: 'result' | 'firstPost' | 'progress',
+  delaySeconds = 0,
+): Promise<void> {
+  if (!request.address) return;
+  const payload: Delivery = { kind: 'review', requestId: request.id };
+  const row = { key: `review:${request.id}`, payload, playerId: request.playerId, rank: RANKS[news] };
+  await deliveries.queue(tx, row, delaySeconds);
+}
+
+/** A player has one waiting at most: today's replaces one that could not be sent yesterday. */
+export async function queueDirect(tx: Db, payload: Extract<Delivery, { playerId: string }>): Promise<void> {
+  const { playerId } = payload;
+  await deliveries.queue(tx, { key: `daily:${playerId}`, payload, playerId, rank: RANKS.daily }, 0);
+}
+
+export async function queueForServer(
+  tx: Db,
+  payload: Extract<Delivery, { serverId: string }>,
+  delaySeconds = 0,
+): Promise<void> {
+  const { kind, serverId } = payload;
+  await deliveries.queue(
+    tx,
+    { key: `${kind}:${serverId}`, payload, serverId, rank: RANKS.server },
+    delaySeconds,
+  );
+}

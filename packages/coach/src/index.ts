@@ -1,0 +1,80 @@
+export type { Account, Address, Problem, Server } from '@blunderdeck/db';
+export { Outage, SITE_NAMES } from '@blunderdeck/sources';
+export {
+  clockTime,
+  DAILY_CAP,
+  daysBetween,
+  type Insight,
+  type Period,
+  POINTS_RULE,
+  searchTimeZones,
+} from '@blunderdeck/trainer';
+export { setFollowing } from './accounts/follow.ts';
+export {
+  IMPORTED_GAMES,
+  type ImportState,
+  importRecentGames,
+  importState,
+  type LinkedAccount,
+  linkAccount,
+  unlinkAccounts,
+  verifyAccount,
+  whenImportHasAPuzzle,
+} from './accounts/link.ts';
+export { type Claim, claimOn, claimSide, undoClaim, whenCardsAreMade } from './cards/claim.ts';
+export { keepAnalysedGame, storedWork } from './cards/local-games.ts';
+export { type CardPage, listCards, shelveCards } from './cards/shelf.ts';
+export type { Coach, CoachEvent } from './coach.ts';
+export { startDeliveries } from './deliveries/dispatch.ts';
+export type { Delivery } from './deliveries/outbox.ts';
+export { noticesFor } from './notices.ts';
+export { exportPlayer, forgetPlayer } from './personal-data.ts';
+export { holdReview, recordPost, releaseReview, withdrawPost } from './reviews/post.ts';
+export { QuotaRefusal } from './reviews/quota.ts';
+export { giveUsername, type ReviewRequest, requestReview, wantedLatest } from './reviews/request.ts';
+export {
+  type ItemReview,
+  type RequestView,
+  reviewOf,
+  type SummaryEntry,
+  viewRequest,
+} from './reviews/view.ts';
+export { isWorthAnswering, type Wanted, wantedInFile, wantedInText } from './reviews/wanted.ts';
+export { startClock, tick } from './runtime/clock.ts';
+export { createLogger, type Logger } from './runtime/log.ts';
+export { type CoachOptions, closeCoach, openCoach, rememberContact } from './runtime/open.ts';
+export { queueDepths, requeueUnfinished, startEngineWork, startSiteWork } from './runtime/workers.ts';
+export {
+  BOARD_NAMES,
+  type BoardChoice,
+  type BoardName,
+  DEFAULT_BOARD,
+  LEAST_RANKED_GAMES,
+  type Leaderboard,
+  leaderboard,
+  type RankedRow,
+  weekWinners,
+} from './servers/leaderboard.ts';
+export { confirmMember, seeMember, wasSeenLately } from './servers/members.ts';
+export {
+  changeServer,
+  joinServer,
+  leaveServer,
+  type ServerChanges,
+  serverSettings,
+  syncServers,
+} from './servers/settings.ts';
+export { noticeDeletedMessages, recordBoardMessage } from './servers/standing-board.ts';
+export { actInSitting, answerPuzzle, type SittingAction } from './training/actions.ts';
+export {
+  type DailyChanges,
+  type DailyOutcome,
+  type DailySettings,
+  dailySettings,
+  recordDirectChannel,
+  recordUnreachable,
+  setDaily,
+} from './training/daily.ts';
+export type { PuzzleView, ResultView, SittingView, SummaryView, Turn } from './training/sitting-view.ts';
+export { recordSittingMessage, startSitting, viewSitting } from './training/sittings.ts';
+export { type Stats, statsOf } from './training/stats.ts';

@@ -1,0 +1,31 @@
+import { cards, personalData } from '@blunderdeck/db';
+import { ankiDeck, cardsAsPgn } from './cards/card-files.ts';
+import type { Coach } from './coach.ts';
+import { queueBoardsOf } from './servers/standing-board.ts';
+
+export interface ExportedFile {
+  name: string;
+  text: string;
+}
+
+export async function exportPlayer(coach: Coach, playerId: string): Promise<ExportedFile[]> {
+  const own = await cards.all(coach.db, playerId);
+  const data = {
+    ...(await personalData.collect(coach.db, playerId)),
+    puzzles: own.map(({ card, found }) => ({ id: card.puzzleId, ...found })),
+  };
+  const everything = { name: 'blunderdeck-data.json', text: JSON.stringify(data) };
+  if (own.length === 0) return [everything];
+  return [
+    everything,
+    { name: 'blunderdeck-cards.pgn', text: cardsAsPgn(own) },
+    { name: 'blunderdeck-anki.txt', text: ankiDeck(own) },
+  ];
+}
+
+export async function forgetPlayer(coach: Coach, playerId: string): Promise<void> {
+  await coach.database.transaction(async (tx) => {
+    await queueBoardsOf(tx, playerId, 0);
+    await personalData.erase(tx, playerId);
+  });
+}

@@ -1,0 +1,26 @@
+import { hash } from 'node:crypto';
+import { type Db, type GameRow, games } from '@blunderdeck/db';
+import { type Game, gameKey } from '@blunderdeck/engine/game';
+import type { FetchedGame } from '@blunderdeck/sources';
+
+/** A game from a PGN has nothing but `game`. */
+export type IncomingGame = Partial<FetchedGame> & { game: Game };
+
+/** A PGN is stored under all that it says, so forged tags can never alter another copy of the game. */
+export async function storeGame(
+  tx: Db,
+  { game, sourceKey, accounts, evaluations }: IncomingGame,
+): Promise<GameRow> {
+  const movesKey = gameKey(game);
+  // A study chapter can be edited, so the site's name alone does not fix the moves.
+  const identity = sourceKey ? `${sourceKey}:${movesKey}` : `pgn:${hash('sha256', JSON.stringify(game))}`;
+  return games.save(tx, {
+    identity,
+    movesKey,
+    game,
+    fetched: sourceKey !== undefined,
+    whiteAccount: accounts?.white,
+    blackAccount: accounts?.black,
+    evaluations,
+  });
+}

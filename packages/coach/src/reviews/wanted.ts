@@ -1,0 +1,59 @@
+import type { Problem } from '@blunderdeck/db';
+import { decodeText, type Game, looksLikePgn, Refusal, readPgn, type Site } from '@blunderdeck/engine/game';
+import { type FetchedGame, findLinks, type Link } from '@blunderdeck/sources';
+
+import type { Coach } from '../coach.ts';
+
+const MAX_LINKS = 10;
+
+export interface AccountName {
+  site: Site;
+  username: string;
+}
+
+/** One thing that a player asked to have reviewed. */
+export type Wanted =
+  | { kind: 'link'; link: Link; username?: string }
+  | { kind: 'pgn'; game: Game }
+  | { kind: 'fetched'; fetched: FetchedGame }
+  | { kind: 'latest'; accounts: AccountName[] }
+  | { kind: 'recent'; account: AccountName; max: number }
+  | { kind: 'refused'; problem: Problem };
+
+export function problemOf({ code, message }: Refusal): Problem {
+  return { code, message };
+}
+
+function wantedInPgn(text: string): Wanted[] {
+  return readPgn(text).map((entry) =>
+    'game' in entry
+      ? { kind: 'pgn', game: entry.game }
+      : { kind: 'refused', problem: problemOf(entry.error) },
+  );
+}
+
+/** The games in a message: its PGN, whose tags may well hold links, or else its links. */
+export function wantedInText(text: string): Wanted[] {
+  if (looksLikePgn(text)) return wantedInPgn(text);
+  const links = findLinks(text);
+  if (links.filter(namesAGame).length > MAX_LINKS) {
+    throw new Refusal(
+      'too-many-games',
+      `Send at most ${MAX_LINKS} links at a time, or upload the games as PGN.`,
+    );
+  }
+  return links.map((link) => ({ kind: 'link', link }));
+}
+
+function namesAGame(link: Link): boolean {
+  return link.kind !== 'not-a-game';
+}
+
+/** In chat, a link to some other page of a chess site is just conversation. */
+export function isWorthAnswering(wanted: Wanted): boolean {
+  return wanted.kind !== 'link' || namesAGame(wanted.link);
+}
+
+export async function wantedInFile(coach: Coach, attachmentUrl: string): Promise<Wanted[]> {
+  return wantedInPgn(decodeText(await coach.sources.download(attachmentUrl)));
+}

@@ -1,0 +1,65 @@
+import { type DatabaseSettings, openDatabase, sites, startJobQueue } from '@blunderdeck/db';
+import { createSources, type SourcesOptions } from '@blunderdeck/sources';
+import type { Coach, Jobs } from '../coach.ts';
+import { sharedSiteGate } from './site-gate.ts';
+
+const QUEUES: readonly (keyof Jobs)[] = [
+  'fetch-lichess',
+  'fetch-chesscom',
+  'fetch-other',
+  'fetch-background',
+  'analyse-live',
+  'analyse-background',
+  'confirm-live',
+  'confirm-background',
+  'grade',
+  'poll',
+  'tick',
+];
+
+export interface CoachOptions
+  extends Pick<Coach, 'now' | 'log'>,
+    Partial<Pick<Coach, 'observe' | 'freshGameWaits'>> {
+  database: DatabaseSettings;
+  sites: Pick<SourcesOptions, 'urls' | 'lichessToken' | 'chesscomCallback' | 'discordApiUrl' | 'timeoutMs'>;
+  /** For the User-Agent. Without it, the link that the bot last gave to `rememberContact`. */
+  contact?: string;
+}
+
+export async function openCoach(options: CoachOptions): Promise<Coach> {
+  const { now, log, observe = () => {}, freshGameWaits = [10, 30, 60] } = options;
+  const database = await openDatabase(options.database);
+  const { db } = database;
+  const gate = sharedSiteGate(database);
+  let contact = options.contact;
+  const sources = createSources({
+    ...options.sites,
+    now,
+    contact: () => contact ?? 'Blunderdeck',
+    gate: {
+      ...gate,
+      async exclusive(site, urgency, request) {
+        // A worker may start before the bot has ever connected.
+        contact ??= await sites.findFact(db, 'contact');
+        return gate.exclusive(site, urgency, request);
+      },
+    },
+    cache: { get: (url) => sites.findReply(db, url), set: (url, reply) => sites.saveReply(db, url, reply) },
+  });
+  try {
+    const jobs = await startJobQueue<Jobs>(database, QUEUES, (err) => log.error({ err }, 'job failed'));
+    return { database, db, jobs, sources, now, log, observe, freshGameWaits };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+export async function rememberContact(coach: Coach, link: string): Promise<void> {
+  await sites.saveFact(coach.db, 'contact', link);
+}
+
+/** Hands running jobs back, then closes the database. */
+export async function closeCoach(coach: Coach): Promise<void> {
+  await coach.jobs.stop().finally(() => coach.database.close());
+}

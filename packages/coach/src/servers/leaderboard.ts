@@ -1,0 +1,91 @@
+import { boards, servers } from '@blunderdeck/db';
+import type { TimeClass } from '@blunderdeck/engine/game';
+import { addDays, type DayRange, hourOn, localDay, type Period, periodRange } from '@blunderdeck/trainer';
+import type { Coach } from '../coach.ts';
+
+export const BOARD_NAMES = ['training', 'streak', 'accuracy', 'improved'] as const;
+export type BoardName = (typeof BOARD_NAMES)[number];
+
+export const LEAST_RANKED_GAMES = 5;
+const ROWS_PER_PAGE = 10;
+const BASELINE_DAYS = 28;
+
+export interface BoardChoice {
+  board: BoardName;
+  period: Period;
+  timeClass: TimeClass;
+  page: number;
+}
+
+export const DEFAULT_BOARD: BoardChoice = { board: 'training', period: 'week', timeClass: 'rapid', page: 0 };
+
+export interface RankedRow extends boards.Standing {
+  rank: number;
+}
+
+export interface Leaderboard extends BoardChoice {
+  rows: RankedRow[];
+  pages: number;
+  own?: RankedRow;
+}
+
+/** Ranked as shown, to a tenth, so that figures which look equal share a rank. */
+export function ranked(standings: boards.Standing[]): RankedRow[] {
+  const sorted = standings
+    .map((standing) => ({ ...standing, value: Math.round(standing.value * 10) / 10 }))
+    .sort((a, b) => b.value - a.value || (a.playerId < b.playerId ? -1 : 1));
+  let rank = 0;
+  return sorted.map((standing, index) => {
+    if (standing.value !== sorted[index - 1]?.value) rank = index + 1;
+    return { ...standing, rank };
+  });
+}
+
+async function standingsOn(
+  coach: Coach,
+  serverId: string,
+  { board, period, timeClass }: BoardChoice,
+): Promise<boards.Standing[]> {
+  const { db } = coach;
+  if (board === 'streak') return boards.streaks(db, serverId, coach.now());
+  const timeZone = (await servers.find(db, serverId))?.timeZone ?? 'UTC';
+  const today = localDay(coach.now(), timeZone);
+  const range = periodRange(period, today);
+  if (board === 'training') return boards.points(db, serverId, range.from, range.to);
+  const accuracies = ({ from, to }: DayRange): Promise<boards.Standing[]> =>
+    boards.accuracies(db, serverId, {
+      timeClass,
+      from: hourOn(from, 0, timeZone),
+      to: hourOn(to, 0, timeZone),
+      leastGames: LEAST_RANKED_GAMES,
+    });
+  if (board === 'accuracy') return accuracies(range);
+  // All time has nothing before it, so there the latest four weeks are compared.
+  const from = period === 'all' ? addDays(today, 1 - BASELINE_DAYS) : range.from;
+  const earlier = await accuracies({ from: addDays(from, -BASELINE_DAYS), to: from });
+  const baselines = new Map(earlier.map(({ playerId, value }) => [playerId, value]));
+  return (await accuracies({ from, to: range.to })).flatMap((standing) => {
+    const baseline = baselines.get(standing.playerId);
+    return baseline === undefined ? [] : [{ ...standing, value: standing.value - baseline }];
+  });
+}
+
+export async function leaderboard(
+  coach: Coach,
+  serverId: string,
+  choice: BoardChoice,
+  viewerId?: string,
+): Promise<Leaderboard> {
+  const all = ranked(await standingsOn(coach, serverId, choice));
+  const pages = Math.max(1, Math.ceil(all.length / ROWS_PER_PAGE));
+  const page = Math.max(0, Math.min(choice.page, pages - 1));
+  const rows = all.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE);
+  return { ...choice, page, pages, rows, own: all.find((row) => row.playerId === viewerId) };
+}
+
+/** The top three ranks of a week's training board, with everyone who shares them. */
+export async function weekWinners(coach: Coach, serverId: string, week: string): Promise<RankedRow[]> {
+  return ranked(await boards.points(coach.db, serverId, week, addDays(week, 7))).filter(
+    ({ rank }) => rank <= 3,
+  );
+}

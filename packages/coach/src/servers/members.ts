@@ -1,0 +1,46 @@
+import { players, servers } from '@blunderdeck/db';
+import type { Coach } from '../coach.ts';
+import { queueForServer } from '../deliveries/outbox.ts';
+
+const SEEN_LATELY_MS = 10 * 60_000;
+
+export interface Membership {
+  serverId: string;
+  playerId: string;
+  name: string;
+}
+
+export function wasSeenLately(coach: Coach, { seenAt }: { seenAt: Date }): boolean {
+  return +coach.now() - +seenAt < SEEN_LATELY_MS;
+}
+
+async function refreshBoard(coach: Coach, serverId: string): Promise<void> {
+  if ((await servers.find(coach.db, serverId))?.boardChannelId)
+    await queueForServer(coach.db, { kind: 'board', serverId });
+}
+
+/** Notes that the player uses the bot in this server. `listed` is their choice of Join or Leave. */
+export async function seeMember(coach: Coach, member: Membership, listed?: boolean): Promise<void> {
+  const { db } = coach;
+  const known = await servers.findMember(db, member.serverId, member.playerId);
+  if (listed === undefined && known?.name === member.name && wasSeenLately(coach, known)) return;
+  await coach.database.transaction(async (tx) => {
+    await players.enter(tx, member.playerId, coach.now());
+    if (!known) await servers.add(tx, member.serverId);
+    await servers.saveMember(tx, { ...member, listed, seenAt: coach.now() });
+  });
+  if (listed !== undefined || !known) await refreshBoard(coach, member.serverId);
+}
+
+/** Records what the chat platform says of a listed player: their name there, or none if they have left. */
+export async function confirmMember(
+  coach: Coach,
+  serverId: string,
+  playerId: string,
+  name?: string,
+): Promise<void> {
+  if (name !== undefined)
+    return servers.updateMember(coach.db, serverId, playerId, { name, seenAt: coach.now() });
+  await servers.removeMember(coach.db, serverId, playerId);
+  await refreshBoard(coach, serverId);
+}

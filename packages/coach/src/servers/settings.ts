@@ -1,0 +1,46 @@
+import { type Server, servers } from '@blunderdeck/db';
+import { lastFinishedWeek } from '@blunderdeck/trainer';
+import type { Coach } from '../coach.ts';
+import { queueForServer } from '../deliveries/outbox.ts';
+import { readTimeZone } from '../time-zone.ts';
+
+export type ServerChanges = Partial<
+  Pick<Server, 'watchedChannelIds' | 'repliesInThread' | 'scale' | 'timeZone' | 'boardChannelId'>
+>;
+
+export async function serverSettings(coach: Coach, serverId: string): Promise<Server | undefined> {
+  return servers.find(coach.db, serverId);
+}
+
+export async function changeServer(coach: Coach, serverId: string, wanted: ServerChanges): Promise<Server> {
+  return coach.database.transaction(async (tx) => {
+    const before = await servers.lock(tx, serverId);
+    const server = { ...before, ...wanted };
+    if (wanted.timeZone !== undefined) server.timeZone = readTimeZone(wanted.timeZone);
+    if (server.boardChannelId !== before.boardChannelId) {
+      server.boardMessageId = null;
+      server.announcedWeek = lastFinishedWeek(coach.now());
+    }
+    await servers.update(tx, serverId, server);
+    if (server.boardChannelId) await queueForServer(tx, { kind: 'board', serverId });
+    return server;
+  });
+}
+
+/** Greets a server the first time that the bot is in it. */
+export async function joinServer(coach: Coach, serverId: string): Promise<void> {
+  await coach.database.transaction(async (tx) => {
+    if (await servers.add(tx, serverId)) await queueForServer(tx, { kind: 'hello', serverId });
+  });
+}
+
+export async function leaveServer(coach: Coach, serverId: string): Promise<void> {
+  await servers.remove(coach.db, [serverId]);
+}
+
+/** Catches up with the servers that added or removed the bot while it was down. */
+export async function syncServers(coach: Coach, presentIds: string[]): Promise<void> {
+  const [present, known] = [new Set(presentIds), new Set(await servers.allIds(coach.db))];
+  await servers.remove(coach.db, [...known.difference(present)]);
+  for (const serverId of present.difference(known)) await joinServer(coach, serverId);
+}

@@ -1,0 +1,141 @@
+import { cards, type Db, type Player, players, practice } from '@blunderdeck/db';
+import { legalMoves, type Move, Refusal } from '@blunderdeck/engine/game';
+import type { Verdict } from '@blunderdeck/engine/puzzles';
+import { isDue, playerToday } from '@blunderdeck/trainer';
+import { type FullCard, shelveCard } from '../cards/shelf.ts';
+import type { Coach } from '../coach.ts';
+import { awardPoints, raiseToEasy, recordAttempt, withMemory } from './record.ts';
+import type { Current, Result, SittingState } from './sitting-state.ts';
+import { describeSitting, type SittingView, type Turn } from './sitting-view.ts';
+import { advance, ownSitting } from './sittings.ts';
+import { verdictOn } from './verdicts.ts';
+
+const EXTRA_CARDS = 5;
+
+export type SittingAction = 'hint' | 'reveal' | 'drop' | 'easy' | 'next' | 'more';
+
+interface Table {
+  tx: Db;
+  player: Player;
+  state: SittingState;
+  now: Date;
+}
+
+/** Applies a change under the player's lock, unless the sitting has moved on, as after a double click. */
+async function onTurn(
+  coach: Coach,
+  playerId: string,
+  { sittingId, turn }: Turn,
+  change: (table: Table) => Promise<void>,
+): Promise<SittingView> {
+  return coach.database.transaction(async (tx) => {
+    const now = coach.now();
+    const player = await players.enter(tx, playerId, now);
+    const row = await ownSitting(tx, playerId, sittingId);
+    if (row.turn !== turn) return describeSitting(tx, player, row, now);
+    const state = row.state as SittingState;
+    await change({ tx, player, state, now });
+    const changes = { state, turn: turn + 1, updatedAt: now };
+    await practice.updateSitting(tx, sittingId, changes);
+    return describeSitting(tx, player, { ...row, ...changes }, now);
+  });
+}
+
+async function unanswered(
+  db: Db,
+  playerId: string,
+  { current }: SittingState,
+): Promise<(FullCard & { current: Current }) | undefined> {
+  const full = current && !current.result ? await cards.find(db, playerId, current.cardId) : undefined;
+  return full && current && { ...full, current };
+}
+
+async function conclude(
+  { tx, player, state, now }: Table,
+  { card, current }: FullCard & { current: Current },
+  ending: Pick<Result, 'outcome' | 'move' | 'refutation'>,
+): Promise<void> {
+  const practiceOnly = current.retry || state.source.kind === 'drill';
+  const attempt = { outcome: ending.outcome, move: ending.move?.uci, practiceOnly };
+  const recorded = await recordAttempt(tx, player, card, attempt, now);
+  current.result = { ...ending, ...recorded };
+  if (current.retry) return;
+  state.tried++;
+  if (ending.outcome === 'right' || ending.outcome === 'hinted') state.solved++;
+  else if (!recorded.setAside) state.failed.push(card.id);
+}
+
+async function applyMove(table: Table, move: Move, { correct, refutation }: Verdict): Promise<void> {
+  const open = await unanswered(table.tx, table.player.id, table.state);
+  if (!open) return;
+  const { current, card, found } = open;
+  const step = found.puzzle.steps[current.step];
+  if (correct && step?.reply && move.uci === step.answers[0]) {
+    Object.assign(current, { step: current.step + 1, hints: 0 });
+    return;
+  }
+  const passed = current.helped || card.hinted ? 'hinted' : 'right';
+  await conclude(table, open, { outcome: correct ? passed : 'wrong', move, refutation });
+}
+
+export async function answerPuzzle(
+  coach: Coach,
+  playerId: string,
+  turn: Turn,
+  uci: string,
+): Promise<SittingView> {
+  const row = await ownSitting(coach.db, playerId, turn.sittingId);
+  const open =
+    row.turn === turn.turn ? await unanswered(coach.db, playerId, row.state as SittingState) : undefined;
+  const step = open?.found.puzzle.steps[open.current.step];
+  if (!open || !step) return onTurn(coach, playerId, turn, async () => {});
+  const san = legalMoves(step.fen).find((legal) => legal.uci === uci)?.san;
+  if (!san) throw new Refusal('illegal-move', 'That move is not legal here. It has not counted.');
+  // Searched outside the lock; the turn is checked again when the verdict is applied.
+  const answer = { puzzleId: open.card.puzzleId, step: open.current.step, uci };
+  const verdict = await verdictOn(coach, open.found.puzzle, answer);
+  return onTurn(coach, playerId, turn, (table) => applyMove(table, { san, uci }, verdict));
+}
+
+const ACTIONS: Record<SittingAction, (table: Table) => Promise<void>> = {
+  async hint({ tx, player, state, now }) {
+    const open = await unanswered(tx, player.id, state);
+    if (!open) return;
+    Object.assign(open.current, { hints: Math.min(2, open.current.hints + 1), helped: true });
+    // Marked on the card too, so that opening it in another message does not wipe the hint.
+    const forGrade = !open.current.retry && state.source.kind !== 'drill';
+    if (forGrade && isDue(withMemory(open.card), playerToday(player, now)))
+      await cards.update(tx, open.card.id, { hinted: true });
+  },
+  async reveal(table) {
+    const open = await unanswered(table.tx, table.player.id, table.state);
+    if (open) await conclude(table, open, { outcome: 'revealed', refutation: [] });
+  },
+  async drop({ tx, player, state, now }) {
+    if (!state.current) return;
+    await shelveCard(tx, player, state.current.cardId, false, now);
+    await awardPoints(tx, player, now);
+    await advance(tx, player, state, now);
+  },
+  async easy({ tx, player, state: { current }, now }) {
+    if (!current?.result) return;
+    const dueDay = await raiseToEasy(tx, player, current.cardId, current.result.attemptId, now);
+    if (dueDay) Object.assign(current.result, { grade: 'easy', dueDay });
+  },
+  async next({ tx, player, state, now }) {
+    if (state.current?.result) await advance(tx, player, state, now);
+  },
+  async more({ tx, player, state, now }) {
+    state.source = { kind: 'more', left: EXTRA_CARDS };
+    await advance(tx, player, state, now);
+  },
+};
+
+export async function actInSitting(
+  coach: Coach,
+  playerId: string,
+  turn: Turn,
+  action: SittingAction,
+): Promise<SittingView> {
+  return onTurn(coach, playerId, turn, ACTIONS[action]);
+}

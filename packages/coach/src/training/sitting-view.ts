@@ -1,0 +1,167 @@
+import { cards, type Db, type Player, type SittingRow } from '@blunderdeck/db';
+import { type Color, type Game, type Move, sideToMove } from '@blunderdeck/engine/game';
+import type { GamePuzzle } from '@blunderdeck/engine/puzzles';
+import { MOTIF_NAMES } from '@blunderdeck/engine/tactics';
+import { moveUrl } from '@blunderdeck/sources';
+import { currentStreak, daysBetween, playerToday } from '@blunderdeck/trainer';
+import { type DayPlan, planFor, poolStart } from './record.ts';
+import type { Current, Result, SittingState } from './sitting-state.ts';
+
+/** Names one moment of a sitting. An action on an earlier moment changes nothing. */
+export interface Turn {
+  sittingId: number;
+  turn: number;
+}
+
+interface OnBoard {
+  /** From 1; none for a failed card's return. */
+  place?: { number: number; of: number };
+  fen: string;
+  solver: Color;
+  lastMove?: Move;
+}
+
+/** Holds nothing that gives the answer away, beyond the hints that were asked for. */
+export interface PuzzleView extends OnBoard {
+  kind: 'puzzle';
+  task: string;
+  /** The game's move, where it is not yet on the board. */
+  played?: Move;
+  hint?: string;
+  hintSquare?: string;
+  moreHints: boolean;
+}
+
+export interface ResultView extends OnBoard, Result {
+  kind: 'result';
+  /** The main answer in `fen`. */
+  answer: string;
+  /** The whole solution in SAN, from `lineFen`. */
+  line: string[];
+  lineFen: string;
+  motif?: string;
+  explanation: string;
+  gameUrl?: string;
+  dueInDays?: number;
+  returns: boolean;
+}
+
+export interface SummaryView {
+  kind: 'summary';
+  tried: number;
+  solved: number;
+  practiceOnly: boolean;
+  streak: number;
+  pointsToday: number;
+  hasMore: boolean;
+  /** None when the player has no cards in play. */
+  nextInDays?: number;
+}
+
+export type SittingView = Turn & { dailyIsOn: boolean; messageId?: string } & (
+    | PuzzleView
+    | ResultView
+    | SummaryView
+  );
+
+function placeIn({ source, tried }: SittingState, current: Current, plan: DayPlan): OnBoard['place'] {
+  if (current.retry) return undefined;
+  const others = (list: { id: number }[]): number => list.filter(({ id }) => id !== current.cardId).length;
+  const number = tried + (current.result ? 0 : 1);
+  if (source.kind === 'plan') return { number, of: number + others(plan.planned) };
+  if (source.kind === 'more') return { number, of: number + Math.min(source.left, others(plan.available)) };
+  return { number, of: number + source.cardIds.length };
+}
+
+function lastMoveBefore(found: GamePuzzle, game: Game, step: number): Move | undefined {
+  if (step > 0) return found.puzzle.steps[step - 1]?.reply;
+  return found.kind === 'punish' ? found.played : game.moves[found.ply - 2];
+}
+
+export function taskOf(found: GamePuzzle, step: number): string {
+  const reply = found.puzzle.steps[step - 1]?.reply;
+  if (reply) return `Right so far. The reply is ${reply.san}. What now?`;
+  if (found.kind === 'find') return `You played ${found.played.san} here. Find better.`;
+  return `You played ${found.played.san}. How does it lose?`;
+}
+
+function hintOf({ puzzle }: GamePuzzle, square: string, hints: Current['hints']): Partial<PuzzleView> {
+  if (hints === 0) return {};
+  const theme = puzzle.motif
+    ? `The theme is: ${MOTIF_NAMES[puzzle.motif]}.`
+    : "Look at every check, capture and threat: yours and your opponent's.";
+  return hints === 1
+    ? { hint: theme }
+    : { hint: `${theme} Move the piece on ${square}.`, hintSquare: square };
+}
+
+async function summaryOf(
+  db: Db,
+  player: Player,
+  state: SittingState,
+  plan: DayPlan,
+  now: Date,
+): Promise<SummaryView> {
+  const today = playerToday(player, now);
+  const firstDue = await cards.firstDueDay(db, player.id, poolStart(today));
+  return {
+    kind: 'summary',
+    tried: state.tried,
+    solved: state.solved,
+    practiceOnly: state.source.kind === 'drill',
+    streak: currentStreak(player, now),
+    pointsToday: plan.tally.points,
+    hasMore: plan.available.length > 0,
+    nextInDays:
+      firstDue === null ? undefined : Math.max(plan.planned.length > 0 ? 0 : 1, daysBetween(today, firstDue)),
+  };
+}
+
+export async function describeSitting(
+  db: Db,
+  player: Player,
+  row: SittingRow,
+  now: Date,
+): Promise<SittingView> {
+  const state = row.state as SittingState;
+  const { current, messageId } = state;
+  const head = { sittingId: row.id, turn: row.turn, dailyIsOn: player.dailyState === 'on', messageId };
+  const plan = await planFor(db, player, now);
+  const { found, game } = (current && (await cards.find(db, player.id, current.cardId))) ?? {};
+  const step = current && found?.puzzle.steps[current.step];
+  const answer = step?.answers[0];
+  if (!current || !found || !game || !step || !answer)
+    return { ...head, ...(await summaryOf(db, player, state, plan, now)) };
+
+  const board = {
+    ...head,
+    place: placeIn(state, current, plan),
+    fen: step.fen,
+    solver: sideToMove(step.fen),
+    lastMove: lastMoveBefore(found, game, current.step),
+  };
+  const { result } = current;
+  if (!result) {
+    return {
+      ...hintOf(found, answer.slice(0, 2), current.hints),
+      ...board,
+      kind: 'puzzle',
+      task: taskOf(found, current.step),
+      played: found.kind === 'find' && current.step === 0 ? found.played : undefined,
+      moreHints: current.hints < 2,
+    };
+  }
+  return {
+    ...board,
+    ...result,
+    kind: 'result',
+    answer,
+    line: found.puzzle.line,
+    lineFen: found.puzzle.steps[0].fen,
+    motif: found.puzzle.motif && MOTIF_NAMES[found.puzzle.motif],
+    explanation: found.explanation,
+    gameUrl: moveUrl(game, found.ply),
+    dueInDays: result.dueDay ? daysBetween(playerToday(player, now), result.dueDay) : undefined,
+    returns: state.failed.includes(current.cardId),
+  };
+}

@@ -1,0 +1,116 @@
+import { cards, type Db, type Player, players, plays, practice, type SittingRow } from '@blunderdeck/db';
+import { Refusal } from '@blunderdeck/engine/game';
+import { MOTIF_NAMES, type Motif } from '@blunderdeck/engine/tactics';
+import type { Coach } from '../coach.ts';
+import { planFor } from './record.ts';
+import type { SittingState, Source } from './sitting-state.ts';
+import { describeSitting, type SittingView } from './sitting-view.ts';
+
+const DRILL_LENGTH = 10;
+
+async function takeFromSource(
+  tx: Db,
+  player: Player,
+  source: Source,
+  now: Date,
+): Promise<number | undefined> {
+  if (source.kind === 'plan') return (await planFor(tx, player, now)).planned[0]?.id;
+  if (source.kind === 'more')
+    return source.left-- > 0 ? (await planFor(tx, player, now)).available[0]?.id : undefined;
+  return takeActive(tx, player, source.cardIds);
+}
+
+/** Passes over cards that were dropped or taken back since they were listed. */
+async function takeActive(tx: Db, player: Player, cardIds: number[]): Promise<number | undefined> {
+  for (let id = cardIds.shift(); id !== undefined; id = cardIds.shift()) {
+    if ((await cards.find(tx, player.id, id))?.card.status === 'active') return id;
+  }
+  return undefined;
+}
+
+/** Moves on to the next card, then to each failed one, then to the summary. */
+export async function advance(tx: Db, player: Player, state: SittingState, now: Date): Promise<void> {
+  const next = await takeFromSource(tx, player, state.source, now);
+  const cardId = next ?? (await takeActive(tx, player, state.failed));
+  state.current =
+    cardId === undefined
+      ? undefined
+      : { cardId, step: 0, hints: 0, helped: false, retry: next === undefined };
+}
+
+export async function openSitting(tx: Db, player: Player, source: Source, now: Date): Promise<SittingRow> {
+  const state: SittingState = { source, failed: [], tried: 0, solved: 0 };
+  await advance(tx, player, state, now);
+  return practice.addSitting(tx, { playerId: player.id, state, updatedAt: now });
+}
+
+async function sourceFor(tx: Db, playerId: string, { motif, playId }: SittingChoice): Promise<Source> {
+  if (motif) {
+    const matching = await cards.leastPractised(tx, playerId, motif, DRILL_LENGTH);
+    if (matching.length === 0)
+      throw new Refusal('no-cards', `You have no cards on this theme: ${MOTIF_NAMES[motif]}.`);
+    return { kind: 'drill', cardIds: matching };
+  }
+  if (playId === undefined) return { kind: 'plan' };
+  const own = await cards.atPositions(tx, playerId, (await plays.find(tx, playId))?.cardKeys ?? []);
+  return { kind: 'game', cardIds: own.map((card) => card.id) };
+}
+
+/** One motif, one game's errors, or by default the day's plan. */
+export interface SittingChoice {
+  motif?: Motif;
+  playId?: number;
+}
+
+export async function startSitting(
+  coach: Coach,
+  playerId: string,
+  choice: SittingChoice = {},
+): Promise<SittingView> {
+  return coach.database.transaction(async (tx) => {
+    const now = coach.now();
+    const player = await players.enter(tx, playerId, now);
+    return describeSitting(
+      tx,
+      player,
+      await openSitting(tx, player, await sourceFor(tx, playerId, choice), now),
+      now,
+    );
+  });
+}
+
+export async function ownSitting(db: Db, playerId: string, sittingId: number): Promise<SittingRow> {
+  const row = await practice.findSitting(db, sittingId);
+  if (!row) throw new Refusal('gone', 'That puzzle has expired. Use /puzzle for your next one.');
+  if (row.playerId !== playerId) {
+    throw new Refusal('not-yours', "This is someone else's puzzle. Use /puzzle for your own.");
+  }
+  return row;
+}
+
+/** Without an id, the sitting that the player touched last. */
+export async function viewSitting(
+  coach: Coach,
+  playerId: string,
+  sittingId?: number,
+): Promise<SittingView | undefined> {
+  const { db } = coach;
+  const row = await (sittingId === undefined
+    ? practice.latestSitting(db, playerId)
+    : ownSitting(db, playerId, sittingId));
+  const player = await players.find(db, playerId);
+  return row && player && describeSitting(db, player, row, coach.now());
+}
+
+export async function recordSittingMessage(
+  coach: Coach,
+  playerId: string,
+  sittingId: number,
+  messageId: string,
+): Promise<void> {
+  await coach.database.transaction(async (tx) => {
+    if (!(await players.lock(tx, playerId))) return;
+    const state = (await ownSitting(tx, playerId, sittingId)).state as SittingState;
+    await practice.updateSitting(tx, sittingId, { state: { ...state, messageId } });
+  });
+}

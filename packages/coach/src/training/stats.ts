@@ -1,0 +1,63 @@
+import { cards, players, plays, practice } from '@blunderdeck/db';
+import { SCALES } from '@blunderdeck/engine/review';
+import {
+  addDays,
+  currentStreak,
+  type Day,
+  findInsights,
+  GAMES_FOR_INSIGHTS,
+  type Insight,
+  playerToday,
+} from '@blunderdeck/trainer';
+import { type PlaySummary, PROGRESS_SCALE } from '../cards/summary.ts';
+import type { Coach } from '../coach.ts';
+import { planFor, poolStart } from './record.ts';
+
+const GAMES_SHOWN = 100;
+const RETENTION_DAYS = 30;
+const DAYS_AHEAD = 7;
+
+export interface Stats {
+  scaleTitle: string;
+  /** Oldest first. */
+  games: { playedAt: Date; accuracy: number; acpl: number }[];
+  retention?: number;
+  streak: number;
+  bestStreak: number;
+  cards: number;
+  /** Never more than the cap, so that no debt is shown. */
+  dueSoon: { day: Day; count: number }[];
+  insights: Insight[];
+  gamesUntilInsights: number;
+}
+
+export async function statsOf(coach: Coach, playerId: string): Promise<Stats> {
+  const { db } = coach;
+  const now = coach.now();
+  const player = await players.enter(db, playerId, now);
+  const today = playerToday(player, now);
+  const played = (await plays.recent(db, playerId, GAMES_SHOWN))
+    .reverse()
+    .map(({ playedAt, summary }) => ({ playedAt, ...(summary as PlaySummary) }));
+  const days = await practice.daysSince(db, playerId, addDays(today, -RETENTION_DAYS));
+  const reviewed = days.reduce((sum, day) => sum + day.graded - day.introduced, 0);
+  const byDay = await cards.countByDueDay(db, playerId, poolStart(today));
+  const plannedToday = (await planFor(db, player, now)).planned.length;
+  return {
+    scaleTitle: SCALES[PROGRESS_SCALE].title,
+    games: played.flatMap(({ playedAt, accuracy, acpl }) =>
+      accuracy === undefined || acpl === undefined ? [] : [{ playedAt, accuracy, acpl }],
+    ),
+    retention: reviewed > 0 ? days.reduce((sum, day) => sum + day.recalled, 0) / reviewed : undefined,
+    streak: currentStreak(player, now),
+    bestStreak: player.bestStreak,
+    cards: byDay.reduce((sum, { count }) => sum + count, 0),
+    dueSoon: Array.from({ length: DAYS_AHEAD }, (_, ahead) => {
+      const day = addDays(today, ahead);
+      const scheduled = byDay.find((each) => each.day === day)?.count ?? 0;
+      return { day, count: ahead === 0 ? plannedToday : Math.min(player.dailyCap, scheduled) };
+    }),
+    insights: findInsights(played),
+    gamesUntilInsights: Math.max(0, GAMES_FOR_INSIGHTS - played.length),
+  };
+}
