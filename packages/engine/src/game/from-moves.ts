@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Chess, type Move as ChessMove } from 'chess.js';
 import type { Game, GameMove, GameResult } from './game.ts';
 import { MAX_PLIES } from './limits.ts';
-import { differOnlyInPromotion, isMoveShaped, readings, withoutMarks } from './notation.ts';
+import { differOnlyInPromotion, isMoveShaped, isNullMove, readings, withoutMarks } from './notation.ts';
 import { moveNumber, playUci, START_FEN } from './position.ts';
 import { quoted, Refusal } from './refusal.ts';
 import { soundFen } from './start-position.ts';
@@ -51,20 +51,21 @@ function play(chess: Chess, token: string): ChessMove {
   const moves = readings(chess, word);
   if (moves[0] && moves.length === 1) return playUci(chess, moves[0].lan);
   const place = `${chess.turn() === 'w' ? 'White' : 'Black'}'s move ${moveNumber(chess.fen())}`;
-  throw new Refusal('illegal-move', `${place}, ${quoted(token)}, ${fault(word, moves)}.`);
+  throw new Refusal('illegal-move', `${place}, ${quoted(token)}, ${fault(token, moves)}.`);
 }
 
-/** The quick way, for the standard notation that nearly every game is in. */
+/** The quick way, for the SAN or UCI that nearly every game is in. */
 function playExact(chess: Chess, word: string): ChessMove | undefined {
   try {
-    return chess.move(word, { strict: true });
+    return /^(?:[a-h][1-8]){2}$/.test(word) ? playUci(chess, word) : chess.move(word, { strict: true });
   } catch {
     return undefined;
   }
 }
 
-function fault(word: string, moves: ChessMove[]): string {
-  if (!isMoveShaped(word)) return 'cannot be read as a move';
+function fault(token: string, moves: ChessMove[]): string {
+  if (isNullMove(token)) return 'passes the turn, which chess does not allow';
+  if (!isMoveShaped(withoutMarks(token))) return 'cannot be read as a move';
   if (moves.length === 0) return 'is not legal in that position';
   if (differOnlyInPromotion(moves)) return 'does not say which piece the pawn becomes';
   return `could be ${moves.map((move) => move.san).join(' or ')}`;

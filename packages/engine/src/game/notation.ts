@@ -1,4 +1,4 @@
-import type { Chess, Move as ChessMove, PieceSymbol } from 'chess.js';
+import type { Chess, Move as ChessMove, PieceSymbol, Square } from 'chess.js';
 
 const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 const FIGURINE_LETTERS = 'KQRBNP';
@@ -17,13 +17,17 @@ export function plainNotation(text: string): string {
     .replace(/⁄/g, '/');
 }
 
-/** A move without its check sign, `!?` marks and `e.p.`. */
+/** A move without its check sign, `e.p.`, and marks such as `!?` or `+-`. */
 export function withoutMarks(word: string): string {
-  return word.replace(/(?:[+#†‡!?]|e\.?p\.?){1,6}$/, '');
+  return word.replace(/(?:[^\p{L}\p{N}]|e\.?p){1,12}$/u, '');
 }
 
 export function isMoveShaped(word: string): boolean {
   return CASTLING.test(word) || SQUARES.test(word);
+}
+
+export function isNullMove(word: string): boolean {
+  return ['--', 'Z0', '0000', '@@@@'].includes(word);
 }
 
 /** Every legal move that a word in short, long or UCI notation could mean. */
@@ -37,7 +41,7 @@ export function readings(chess: Chess, word: string): ChessMove[] {
   // A pawn move that names no file, such as `e4`, is never a capture, unless it says so.
   const fromFile = file ?? (piece === 'p' && !/[x:]/.test(word) ? to[0] : undefined);
   const moves = chess
-    .moves({ verbose: true, piece })
+    .moves({ verbose: true, piece, square: file && rank ? (`${file}${rank}` as Square) : undefined })
     .filter((move) => move.to === to && (!fromFile || move.from[0] === fromFile))
     .filter((move) => !rank || move.from[1] === rank)
     .filter((move) => !promotion || move.promotion === promotion.toLowerCase());

@@ -1,5 +1,5 @@
 import { Chess, type Color as Side, type Square, validateFen } from 'chess.js';
-import { quoted, Refusal } from './refusal.ts';
+import { quoted, Refusal, variantRefusal } from './refusal.ts';
 
 const CASTLING_HOMES: Record<string, { side: Side; king: Square; rook: Square }> = {
   K: { side: 'w', king: 'e1', rook: 'h1' },
@@ -27,12 +27,13 @@ export function soundFen(text: string): string {
   const chess = new Chess(bare);
   const fault = materialFault(chess, 'w') ?? materialFault(chess, 'b') ?? checkFault(chess);
   if (fault) throw refusal(fault);
-  if (!/^[KQkqAHah-]+$/.test(castling) && /^[KQkqA-Ha-h]+$/.test(castling)) throw variantRefusal('Chess960');
+  const rights = possibleCastling(chess, castling);
+  if (isChess960(board, castling, rights)) throw variantRefusal('chess960');
 
   const fields = [
     board,
     turn,
-    possibleCastling(chess, castling),
+    rights,
     isPossibleEnPassant(chess, enPassant) ? enPassant : '-',
     counter(clock, 0, MAX_HALFMOVE_CLOCK),
     counter(number, 1, MAX_MOVE_NUMBER),
@@ -40,8 +41,13 @@ export function soundFen(text: string): string {
   return new Chess(fields.join(' ')).fen();
 }
 
-export function variantRefusal(name: string): Refusal {
-  return new Refusal('variant', `This game is ${quoted(name)}. Only standard chess can be reviewed.`);
+/** Castling with a rook on an inner file, or full rights in a shuffled first position. */
+function isChess960(board: string, claimed: string, possible: string): boolean {
+  const isShuffled =
+    /^([a-z]{8})\/p{8}(?:\/8){4}\/p{8}\/\1$/.test(board.toLowerCase()) && !board.startsWith('rnbqkbnr');
+  return (
+    /^[A-Ha-hKQkq]*[B-Gb-g]/.test(claimed) || (isShuffled && claimed.length === 4 && possible !== 'KQkq')
+  );
 }
 
 function counter(text: string | undefined, least: number, most: number): number {
