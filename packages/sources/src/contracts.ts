@@ -4,7 +4,10 @@ import type { SiteEvaluation } from '@blunderdeck/engine/search';
 /** A player waits for `live` requests, so they go ahead of `background` ones. */
 export type Urgency = 'live' | 'background';
 
-/** Keeps requests to a site one at a time, among everyone who shares the gate. */
+/**
+ * Keeps requests to a site one at a time, among everyone who shares the gate.
+ * `pausedUntil` and `pause` are also called from inside `exclusive`.
+ */
 export interface SiteGate {
   exclusive<T>(site: string, urgency: Urgency, request: () => Promise<T>): Promise<T>;
   pausedUntil(site: string): Promise<Date | undefined>;
@@ -28,7 +31,16 @@ export interface FetchedGame {
   sourceKey: string;
   /** Lower-case account names. None for anonymous players, computers, imports, studies and broadcasts. */
   accounts: Partial<Record<Color, string>>;
+  /** May stop short of the game's end. */
   evaluations?: SiteEvaluation[];
+  /** On Lichess, the time of the last move. None for studies and broadcasts. */
+  endedAt?: Date;
+}
+
+export interface RecentQuery {
+  max: number;
+  endedAfter?: Date;
+  urgency: Urgency;
 }
 
 export interface Profile {

@@ -1,0 +1,80 @@
+import { readOneGame, variantRefusal } from '@blunderdeck/engine/game';
+import { z } from 'zod';
+import type { FetchedGame, Urgency } from '../contracts.ts';
+import type { ServiceClient } from '../http/client.ts';
+import { json } from '../http/json.ts';
+import { chesscomGameUrl } from './links.ts';
+
+/** Crawling many archives gets an address blocked. */
+export const MAX_MONTHS_READ = 24;
+
+const sideSchema = z.object({ username: z.string() });
+const entrySchema = z.object({
+  url: z.string(),
+  uuid: z.string().optional(),
+  pgn: z.string().default(''),
+  end_time: z.int().min(0).max(1e11),
+  time_class: z.enum(['bullet', 'blitz', 'rapid', 'daily']).optional().catch(undefined),
+  rated: z.boolean().optional(),
+  rules: z.string(),
+  accuracies: z.object({ white: z.number(), black: z.number() }).optional().catch(undefined),
+  white: sideSchema,
+  black: sideSchema,
+});
+/** One odd entry must not hide the rest of its month. */
+const monthSchema = z.object({ games: z.array(entrySchema.optional().catch(undefined)) });
+const listSchema = z.object({ archives: z.array(z.string()) });
+
+export type ArchiveEntry = z.infer<typeof entrySchema> & { type: 'live' | 'daily'; id: string };
+
+/** One player's finished games, filed by the UTC month in which they ended. */
+export interface Archive {
+  /** `YYYY/MM`, newest first. */
+  months: string[];
+  read(month: string): Promise<ArchiveEntry[]>;
+}
+
+/** Gives `undefined` for an unknown player. */
+export async function openArchive(
+  client: ServiceClient,
+  name: string,
+  urgency: Urgency,
+): Promise<Archive | undefined> {
+  const get = <T>(path: string, schema: z.ZodType<T>): Promise<T | undefined> =>
+    client.get(`/pub/player/${name}/games/${path}`, { urgency, keep: 'revalidate', parse: json(schema) });
+
+  const list = await get('archives', listSchema);
+  if (!list) return undefined;
+  return {
+    months: list.archives
+      .flatMap((url) => /\d{4}\/\d\d$/.exec(url) ?? [])
+      .sort()
+      .reverse(),
+    read: async (month) => ((await get(month, monthSchema))?.games ?? []).flatMap(identified),
+  };
+}
+
+export function readArchiveEntry(entry: ArchiveEntry): FetchedGame {
+  if (entry.rules !== 'chess') throw variantRefusal(entry.rules);
+  const game = readOneGame(entry.pgn);
+  return {
+    game: {
+      ...game,
+      site: 'chesscom',
+      url: chesscomGameUrl(entry.type, entry.id),
+      ...(entry.time_class && { timeClass: entry.time_class }),
+      ...(entry.rated !== undefined && { rated: entry.rated }),
+      ...(entry.accuracies && { siteAccuracy: entry.accuracies }),
+    },
+    sourceKey: `chesscom:${entry.type}:${entry.id}`,
+    accounts: { white: entry.white.username.toLowerCase(), black: entry.black.username.toLowerCase() },
+    endedAt: new Date(entry.end_time * 1000),
+  };
+}
+
+function identified(entry: z.infer<typeof entrySchema> | undefined): ArchiveEntry[] {
+  // A game against the coach carries the address of an unrelated daily game.
+  if (!entry || entry.pgn.includes('[Event "Play vs Coach"]')) return [];
+  const [, type, id] = /\/(live|daily)\/(?:game\/)?(\d+)$/.exec(entry.url) ?? [];
+  return id ? [{ ...entry, type: type as ArchiveEntry['type'], id }] : [];
+}

@@ -1,0 +1,48 @@
+import { Refusal } from '@blunderdeck/engine/game';
+import { Outage } from '../outage.ts';
+
+interface Exchange {
+  site: Outage['site'];
+  url: string;
+  headers?: Record<string, string>;
+  timeoutMs: number;
+  maxBytes: number;
+}
+
+export interface Reply {
+  status: number;
+  headers: Headers;
+  /** Empty unless the status is 200. */
+  bytes: Uint8Array;
+}
+
+/** One GET, bounded in time and size, which follows no redirect. */
+export async function exchange({ site, url, headers, timeoutMs, maxBytes }: Exchange): Promise<Reply> {
+  const signal = AbortSignal.timeout(timeoutMs);
+  let response: Response | undefined;
+  try {
+    response = await fetch(url, { headers, signal, redirect: 'manual' });
+    return { status: response.status, headers: response.headers, bytes: await readBody(response, maxBytes) };
+  } catch (cause) {
+    if (cause instanceof Refusal) throw cause;
+    if (signal.aborted) throw new Outage(site, 'took too long to answer', { cause });
+    throw new Outage(site, response ? 'cut its reply short' : 'cannot be reached', { cause });
+  }
+}
+
+async function readBody({ status, body }: Response, maxBytes: number): Promise<Uint8Array> {
+  if (status !== 200 || !body) {
+    await body?.cancel();
+    return new Uint8Array();
+  }
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > maxBytes) {
+      throw new Refusal('too-large', `The download is larger than the limit of ${maxBytes / 2 ** 20} MB.`);
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

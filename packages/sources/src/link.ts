@@ -1,0 +1,37 @@
+import type { Site } from '@blunderdeck/engine/game';
+
+export interface LichessGameLink {
+  site: 'lichess';
+  kind: 'game';
+  id: string;
+}
+
+/** A study's chapter, or a board of a broadcast round, which Lichess keeps as a study. */
+export interface LichessChapterLink {
+  site: 'lichess';
+  kind: 'study' | 'broadcast';
+  studyId: string;
+  chapterId: string;
+}
+
+export type ChesscomGameType = 'live' | 'daily' | 'computer';
+
+export interface ChesscomGameLink {
+  site: 'chesscom';
+  kind: 'game';
+  /** Each type numbers its games apart. Some links do not say which it is. */
+  type?: ChesscomGameType;
+  /** Digits, or a UUID. */
+  id: string;
+  /** Likely players, in lower case, from the link and the words around it. */
+  usernames: string[];
+}
+
+export interface UnusableLink {
+  site: Site;
+  kind: 'not-a-game' | 'needs-pgn';
+  explanation: string;
+}
+
+/** Plain JSON, so that it can be a job's payload. */
+export type Link = LichessGameLink | LichessChapterLink | ChesscomGameLink | UnusableLink;
