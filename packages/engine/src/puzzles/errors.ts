@@ -1,39 +1,47 @@
 import { Chess } from 'chess.js';
-import type { Game } from '../game/index.ts';
+import { fenAfter, type Game, positionKey } from '../game/index.ts';
 import { type MoveLoss, moveLosses, reviewGame } from '../review/index.ts';
 import { winChance } from '../scoring/index.ts';
 import type { Analysis } from '../search/analysis.ts';
 import type { GamePuzzle, PuzzleKind } from './puzzle.ts';
 import { EASILY_WON, shortMate } from './rules.ts';
 
+/** A position from which an error's puzzle could start. */
+export interface Start {
+  kind: PuzzleKind;
+  fen: string;
+}
+
 /** An error that deserves a puzzle, if a deeper search bears it out. */
 export interface Candidate extends MoveLoss {
   label: GamePuzzle['label'];
-  /** Where each kind of puzzle would start. There is nothing to punish if the reply is forced or the game is over. */
-  starts: { kind: PuzzleKind; fen: string }[];
+  /** It left a stalemate, or too little to mate with. */
+  endsGame: boolean;
+  /** `find` comes first. */
+  starts: Start[];
 }
 
+/** The game was neither lost already nor still easily won. */
 function mattered({ before, after, color }: MoveLoss): boolean {
-  if (shortMate(before, color)) return true;
   return winChance(before, color) > 100 - EASILY_WON && winChance(after, color) < EASILY_WON;
-}
-
-function offersChoice(fen: string): boolean {
-  const chess = new Chess(fen);
-  return chess.moves().length > 1 && !chess.isInsufficientMaterial();
 }
 
 /** In ply order. */
 export function candidateErrors(game: Game, analysis: Analysis, mistakes: boolean): Candidate[] {
   const { moves } = reviewGame(game, analysis, 'lichess');
+  // Someone may still have to move in the last position of an unfinished game.
+  const live = game.result === '*' ? positionKey(fenAfter(game, game.moves.length)) : undefined;
   return moveLosses(game, analysis).flatMap((error, index) => {
     const label = moves[index]?.label;
-    const wanted = label === 'blunder' || label === 'miss' || (mistakes && label === 'mistake');
-    if (!wanted || !mattered(error)) return [];
-    const starts: Candidate['starts'] = [
-      { kind: 'find', fen: error.fenBefore },
-      { kind: 'punish', fen: error.move.fen },
-    ];
-    return { ...error, label, starts: starts.filter(({ fen }) => offersChoice(fen)) };
+    if (label !== 'blunder' && label !== 'miss' && !(mistakes && label === 'mistake')) return [];
+    const after = new Chess(error.move.fen);
+    const endsGame = after.isStalemate() || after.isInsufficientMaterial();
+    const starts: Start[] = [];
+    if (mattered(error) || shortMate(error.before, error.color))
+      starts.push({ kind: 'find', fen: error.fenBefore });
+    // A forced reply leaves nothing to find.
+    if (mattered(error) && !endsGame && after.moves().length > 1)
+      starts.push({ kind: 'punish', fen: error.move.fen });
+    return { ...error, label, endsGame, starts: starts.filter(({ fen }) => positionKey(fen) !== live) };
   });
 }

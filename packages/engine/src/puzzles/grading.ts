@@ -3,7 +3,7 @@ import { mateIn, pointsLost, winChance } from '../scoring/index.ts';
 import { materialGain } from '../tactics/index.ts';
 import type { Engines, Line, Searcher } from '../uci/searcher.ts';
 import type { Puzzle, PuzzleStep, Verdict } from './puzzle.ts';
-import { EASILY_WON, givesMate, PLAIN_LOSS, passes, type Standard, withoutHistory } from './rules.ts';
+import { EASILY_WON, PLAIN_LOSS, passes, type Standard, withoutHistory } from './rules.ts';
 
 /** Each search is made only if the one before left the verdict in doubt. */
 const GLANCE_NODES = 4_000;
@@ -82,7 +82,7 @@ function refutationOf(fen: string, line: Line): string[] {
 /** The verdict on a legal move, where it needs no search: a stored answer, or any checkmate. */
 export function storedVerdict(puzzle: Puzzle, stepIndex: number, uci: string): Verdict | undefined {
   const { fen, answers } = stepAt(puzzle, stepIndex);
-  return answers.includes(uci) || givesMate(fen, uci) ? CORRECT : undefined;
+  return answers.includes(uci) || playLine(fen, [uci])[0]?.san.endsWith('#') ? CORRECT : undefined;
 }
 
 /** The verdict on any legal move. Its search goes ahead of all other engine work. */

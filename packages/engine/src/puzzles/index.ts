@@ -1,3 +1,6 @@
+export { countingNodes } from './counting.ts';
+export { FIRST_STEP } from './draft.ts';
 export { findPuzzles, type PuzzleOptions } from './find-puzzles.ts';
 export { searchVerdict, storedVerdict } from './grading.ts';
 export * from './puzzle.ts';
+export { withoutHistory } from './rules.ts';

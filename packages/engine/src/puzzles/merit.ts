@@ -1,23 +1,37 @@
 import { sideToMove } from '../game/index.ts';
-import { type Lines, pliesToGain, spread } from './draft.ts';
-import type { Candidate } from './errors.ts';
-import type { PuzzleKind } from './puzzle.ts';
+import type { Line } from '../uci/searcher.ts';
+import type { Candidate, Start } from './errors.ts';
+import { type Lines, pliesToGain, spread } from './lines.ts';
 import { PLAIN_LOSS, shortMate, TOLERANCE } from './rules.ts';
+
+/** How much a position gives the solver to find. */
+export const MERIT = {
+  none: 0,
+  /** The best moves are only a little better than the next, and win nothing soon. */
+  subtle: 1,
+  /** The best move wins something soon, though other moves come close. */
+  visible: 2,
+  /** Only a few moves are good. */
+  sharp: 3,
+  /** Only a few moves are good, and they win something soon or stop a disaster. */
+  clear: 4,
+} as const;
 
 /** Where the alternatives lose less than this share of what the error lost, nearly any would have done. */
 const SHARE_OF_ERROR = 0.4;
-/** An error this large is worth a puzzle even where the best move is a subtle one. */
-const GRAVE_LOSS = 20;
+/** Only an error this large is worth a puzzle with a subtle answer. */
+const GRAVE_LOSS = 25;
 
-/** How good a puzzle a position makes for an error, from its best lines. 0 is none: there is nothing to find. */
-export function merit(error: Candidate, kind: PuzzleKind, fen: string, lines: Lines): number {
-  const edge = kind === 'find' ? 0.5 : 0;
-  if (shortMate(lines[0].score, sideToMove(fen))) return 4 + edge;
-  const gap = spread(fen, lines);
-  // Any move that keeps the game going is a lesson after a stalemate.
-  if (gap <= TOLERANCE) return kind === 'find' && error.to.lines.length === 0 ? 1 : 0;
-  const visible = pliesToGain(fen, lines[0]) > 0;
-  if (gap < PLAIN_LOSS) return visible ? 2 + edge : error.loss >= GRAVE_LOSS ? 1 + edge : 0;
-  const onlyDefence = kind === 'find' && gap >= SHARE_OF_ERROR * error.loss;
-  return (visible || onlyDefence ? 4 : 3) + edge;
+export function meritOf(error: Candidate, { kind, fen }: Start, lines: Lines, main: Line = lines[0]): number {
+  if (shortMate(main.score, sideToMove(fen))) return MERIT.clear;
+  const winsSoon = pliesToGain(fen, main) !== undefined;
+  const width = spread(fen, lines);
+  // After a stalemate there is nothing to punish, and keeping the game going is the lesson.
+  if (width <= TOLERANCE) return error.endsGame ? MERIT.subtle : MERIT.none;
+  if (width < PLAIN_LOSS) {
+    if (winsSoon) return MERIT.visible;
+    return error.loss >= GRAVE_LOSS || error.endsGame ? MERIT.subtle : MERIT.none;
+  }
+  const stopsDisaster = kind === 'find' && width >= SHARE_OF_ERROR * error.loss;
+  return stopsDisaster || winsSoon ? MERIT.clear : MERIT.sharp;
 }

@@ -23,7 +23,7 @@ export interface Puzzle {
   motif?: Motif;
   /** Set in a mate puzzle. The solver must be told, since a slower win fails. */
   mateIn?: number;
-  /** How many points the best wrong first move loses. The wider the gap, the clearer the lesson. */
+  /** The points that the best wrong first move loses: the more, the clearer. Absent in a mate puzzle. */
   gap?: number;
 }
 

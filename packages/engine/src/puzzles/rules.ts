@@ -1,5 +1,4 @@
-import { Chess } from 'chess.js';
-import { type Color, playUci, positionKey } from '../game/index.ts';
+import { type Color, positionKey } from '../game/index.ts';
 import { mateIn, pointsLost, type Score } from '../scoring/index.ts';
 import type { SearchRequest } from '../uci/searcher.ts';
 
@@ -32,17 +31,4 @@ export function passes({ solver, best, matePuzzle }: Standard, score: Score, tol
 /** A puzzle stands alone, so the engine sees neither the game's repetitions nor its fifty-move count. */
 export function withoutHistory(fen: string): Pick<SearchRequest, 'startFen' | 'moves'> {
   return { startFen: `${positionKey(fen)} 0 1`, moves: [] };
-}
-
-export function matesInOne(fen: string): string[] {
-  const chess = new Chess(fen);
-  return chess
-    .moves()
-    .filter((san) => san.endsWith('#'))
-    .map((san) => new Chess(fen).move(san).lan);
-}
-
-/** Throws if the move is not legal. */
-export function givesMate(fen: string, uci: string): boolean {
-  return playUci(new Chess(fen), uci).san.endsWith('#');
 }

@@ -1,0 +1,46 @@
+import { Chess } from 'chess.js';
+import { sideToMove } from '../game/index.ts';
+import { pointsLost } from '../scoring/index.ts';
+import { materialGain } from '../tactics/index.ts';
+import type { Line, Searcher } from '../uci/searcher.ts';
+import { shortMate, withoutHistory } from './rules.ts';
+
+/** Best first. */
+export type Lines = [Line, ...Line[]];
+
+/** A gain further off than this is not something that a player can be shown. */
+const HORIZON_PLIES = 7;
+/** A single pawn that falls later than this is seldom the point of the line. */
+const PAWN_HORIZON_PLIES = 4;
+
+function matesInOne(fen: string): Line[] {
+  const score = { mate: sideToMove(fen) === 'white' ? 1 : -1 };
+  const mates = new Chess(fen).moves().filter((san) => san.endsWith('#'));
+  return mates.map((san) => ({ score, moves: [new Chess(fen).move(san).lan] }));
+}
+
+/** The best moves of a position that is not over. Where there are mates in one, they are all that it gives. */
+export async function bestLines(
+  fen: string,
+  engine: Searcher,
+  budget: { nodes: number; lines: number },
+): Promise<Lines> {
+  const mates = matesInOne(fen);
+  const [best, ...others] =
+    mates.length > 0 ? mates : (await engine.search({ ...withoutHistory(fen), ...budget })).lines;
+  if (!best) throw new Error(`The engine gave no line in ${fen}.`);
+  return [best, ...others];
+}
+
+/** The points that the worst of the lines loses. */
+export function spread(fen: string, lines: Lines): number {
+  return Math.max(...lines.map(({ score }) => pointsLost(lines[0].score, score, sideToMove(fen))));
+}
+
+/** After how many plies the line has given a short mate or won material, if it does either soon. */
+export function pliesToGain(fen: string, line: Line): number | undefined {
+  const mate = shortMate(line.score, sideToMove(fen));
+  if (mate) return 2 * mate - 1;
+  const { gain, plies } = materialGain(fen, line.moves);
+  return gain > 0 && plies <= (gain === 1 ? PAWN_HORIZON_PLIES : HORIZON_PLIES) ? plies : undefined;
+}
