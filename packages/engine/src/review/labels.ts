@@ -50,13 +50,14 @@ function equalsBest(loss: MoveLoss): boolean {
   );
 }
 
-function explain({ fenBefore, move, from, to, before, after, previous }: MoveLoss): Explanation {
+function explain({ fenBefore, move, from, to, before, after, previous, repeats }: MoveLoss): Explanation {
   return explainError({
     fen: fenBefore,
     played: move.uci,
     best: { score: before, moves: from.lines[0]?.moves ?? [] },
     reply: { score: after, moves: to.lines[0]?.moves ?? [] },
     previous,
+    repeats,
   });
 }
 

@@ -1,5 +1,13 @@
 import { Chess } from 'chess.js';
-import { type Color, fenAfter, type Game, type GameMove, opposite, sideToMove } from '../game/index.ts';
+import {
+  type Color,
+  fenAfter,
+  type Game,
+  type GameMove,
+  opposite,
+  positionKey,
+  sideToMove,
+} from '../game/index.ts';
 import { MAX_THEORY_PLIES } from '../openings/index.ts';
 import {
   CENTIPAWN_CAP,
@@ -29,6 +37,8 @@ export interface MoveLoss extends ScoredMove {
   to: PositionAnalysis;
   /** The opponent's move before it. */
   previous: PlayedMove | undefined;
+  /** The game has seen the position after it before. */
+  repeats: boolean;
 }
 
 type Comparison = Pick<ScoredMove, 'before' | 'after'>;
@@ -74,8 +84,8 @@ export function judgeMove(
   return judge(withoutLongMate(before), withoutLongMate(after), color, thresholds);
 }
 
-function isForced(fen: string): boolean {
-  return new Chess(fen).moves().length === 1;
+function isForced(fen: string, uci: string, { lines }: PositionAnalysis): boolean {
+  return lines.every((line) => line.moves[0] === uci) && new Chess(fen).moves().length === 1;
 }
 
 function positionAt(analysis: Pick<Analysis, 'positions'>, plies: number): PositionAnalysis {
@@ -88,6 +98,7 @@ function positionAt(analysis: Pick<Analysis, 'positions'>, plies: number): Posit
 export function moveLosses(game: Game, analysis: Pick<Analysis, 'positions' | 'theoryPlies'>): MoveLoss[] {
   const standing = analysis.positions.filter(({ score }) => !('winner' in score));
   const weights = volatilityWeights(standing.map(({ score }) => winChance(score)));
+  const seen = new Set<string>();
   let book = true;
   return game.moves.map((move, index) => {
     const ply = index + 1;
@@ -98,9 +109,10 @@ export function moveLosses(game: Game, analysis: Pick<Analysis, 'positions' | 't
     const judgment = judgeMove({ before, after: reached, color });
     book &&=
       ply <= Math.min(analysis.theoryPlies, MAX_THEORY_PLIES) && (judgment ?? 'inaccuracy') === 'inaccuracy';
-    const forced = isForced(fenBefore);
+    const forced = isForced(fenBefore, move.uci, from);
     const after = book || forced ? before : reached;
     const loss = pointsLost(before, after, color);
+    seen.add(positionKey(fenBefore));
     const last = game.moves[index - 1];
     const previous = last && { fen: fenAfter(game, index - 1), uci: last.uci };
     return {
@@ -110,6 +122,7 @@ export function moveLosses(game: Game, analysis: Pick<Analysis, 'positions' | 't
       from,
       to,
       previous,
+      repeats: seen.has(positionKey(move.fen)),
       color,
       before,
       after,

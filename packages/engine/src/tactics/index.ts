@@ -1,4 +1,5 @@
 export { findTactics } from './detect.ts';
+export type { ErrorLines } from './error-case.ts';
 export * from './explain.ts';
 export type { PlayedMove } from './line.ts';
 export { type MaterialGain, materialGain } from './material.ts';

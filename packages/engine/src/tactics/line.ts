@@ -1,7 +1,7 @@
 import type { Chess } from 'chessops/chess';
 import type { NormalMove, Role, Square } from 'chessops/types';
 import { makeUci, parseUci } from 'chessops/util';
-import { type Man, manOn, played, positionOf, VALUES } from './board.ts';
+import { isInDanger, type Man, manOn, menOn, played, positionOf, VALUES } from './board.ts';
 
 /** One move of a line, with the board on either side of it. */
 export interface Step {
@@ -69,4 +69,12 @@ export function captureOf(steps: readonly Step[], man: Man, since: number): numb
     if (step.from === square) square = step.man.square;
   }
   return undefined;
+}
+
+/** The most valuable piece that the move puts in danger. */
+export function newTarget({ before, after }: Step): Man | undefined {
+  const { board, turn } = after;
+  return menOn(board, board[turn].diff(board.pawn).diff(board.king))
+    .filter((man) => isInDanger(after, man) && !isInDanger(before, man))
+    .sort((a, b) => VALUES[b.role] - VALUES[a.role])[0];
 }

@@ -1,8 +1,18 @@
+import { isInDanger } from './board.ts';
 import { exchangeValue } from './exchange.ts';
 import { isRecapture, type Step, walk } from './line.ts';
 
 /** Past this, an engine's line is a guess, and too far for a player to see. */
 const HORIZON_PLIES = 8;
+
+/** A line that takes longer than this to win its material explains nothing. */
+const QUOTED_PLIES = 10;
+
+export interface Haul {
+  gain: number;
+  /** Up to where the gain is plain. Empty when the line does not show it. */
+  steps: Step[];
+}
 
 export interface MaterialGain {
   /** In pawns, for the side that moves first. Negative when it loses material. */
@@ -33,14 +43,33 @@ export function gainOf(steps: readonly Step[]): MaterialGain {
   if (gain === 0) return { gain: 0, plies: 0 };
 
   const lead = (index: number): number => Math.sign(gain) * (balance[index] ?? 0);
+  const winnersMoves = [...steps.keys()].filter((index) => index % 2 === (gain > 0 ? 0 : 1));
+  const checkpoints = [...calm, ...winnersMoves];
   const plain = steps.findIndex((step, index) => {
     const next = steps[index + 1];
     if (step.gain === 0 || (next && isRecapture(next, step))) return false;
-    const lasting = Math.min(...calm.filter((at) => at >= index && at <= end).map(lead), lead(index));
+    const lasting = Math.min(...checkpoints.filter((at) => at >= index && at <= end).map(lead), lead(index));
     const isMainPart = lasting >= Math.abs(gain) || lasting >= Math.max(2, Math.abs(gain) / 2);
     return isMainPart && lead(index) - lasting <= lead(index) / 3;
   });
   return { gain, plies: (plain === -1 ? end : plain) + 1 };
+}
+
+/** A lost engine throws pieces away for a check or a pawn, which no player would copy. */
+function isSpiteCapture(step: Step): boolean {
+  const doomed = step.before.isCheck() || isInDanger(step.before, { ...step.man, square: step.from });
+  return step.gain > 0 && !doomed && exchangeValue(step) <= -2;
+}
+
+/** The part of a line that is fit to quote as a win or a loss of material. */
+export function haulOf(line: readonly Step[]): Haul {
+  const loser = gainOf(line).gain > 0 ? 1 : 0;
+  const spite = line.findIndex((step, index) => index > 1 && index % 2 === loser && isSpiteCapture(step));
+  const sober = spite === -1 ? line : line.slice(0, spite);
+  const { gain, plies } = gainOf(sober);
+  const last = sober[plies - 1];
+  const unsettled = plies === sober.length && last && exchangeValue(last) !== last.gain;
+  return unsettled || plies > QUOTED_PLIES ? { gain, steps: [] } : { gain, steps: sober.slice(0, plies) };
 }
 
 /** What the side to move wins in an engine's line, once the captures settle. */

@@ -18,16 +18,17 @@ function paysOff({ motif, at, by, targets }: Tactic, steps: readonly Step[]): bo
     case 'skewer':
       return by.square === step.man.square;
     case 'discoveredAttack':
+      if (front.role === 'pawn') return falls && step.gain === 0;
       return falls || step.gain > 0 || steps[at + 2]?.from === step.man.square;
     case 'pin':
       return (
-        captureOf(steps, front, at) === at + 2 ||
+        (captureOf(steps, front, at) === at + 2 && !step.after.isCheck()) ||
         (step.gain > 0 &&
           reach(step.after.board, front).has(step.man.square) &&
           !between(by.square, front.square).with(by.square).has(step.man.square))
       );
     default:
-      return falls;
+      return falls && reach(step.after.board, by).has(front.square);
   }
 }
 

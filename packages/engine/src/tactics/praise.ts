@@ -3,11 +3,11 @@ import type { Line } from '../uci/searcher.ts';
 import { isInDanger } from './board.ts';
 import { exchangeValue } from './exchange.ts';
 import { isRecapture, type PlayedMove, type Step, stepFrom, walk } from './line.ts';
-import { gainOf } from './material.ts';
+import { haulOf } from './material.ts';
 import { type Motif, SURE_MATE_MOVES } from './motif.ts';
 import { matingMotif, winningTactic } from './point.ts';
 import { sacrificeIn } from './sacrifice.ts';
-import { named, sans, spoils, tacticPhrase } from './words.ts';
+import { named, SHOWN_PLIES, sans, tacticPhrase, winPhrase } from './words.ts';
 
 /** What there is to admire in the first move of a line. */
 export interface Merits {
@@ -31,13 +31,14 @@ function achievementOf(
   if (mate !== undefined && mate <= SURE_MATE_MOVES) {
     return { achievement: `forces checkmate in ${mate}`, motif: matingMotif(steps) ?? 'mate' };
   }
-  const { gain, plies } = gainOf(steps);
-  if (gain < 2 || plies > 7) return {};
-  const winning = steps.slice(0, plies);
+  const { gain, steps: winning } = haulOf(steps);
+  if (gain < 2 || winning.length === 0) return {};
   const tactic = winningTactic(winning, previous);
-  if (tactic?.at === 0) return { achievement: tacticPhrase(tactic, winning, 'the'), motif: tactic.motif };
-  const rest = plies > 1 && plies <= 5 ? ` after ${sans(fen, winning).slice(1).join(' ')}` : '';
-  return { achievement: `wins ${spoils(winning, color)}${rest}`, motif: tactic?.motif };
+  const achievement =
+    tactic?.at === 0
+      ? tacticPhrase(tactic, winning, 'the')
+      : winPhrase(winning, color, sans(fen, winning.slice(0, SHOWN_PLIES)));
+  return { achievement, motif: tactic?.motif };
 }
 
 export function meritsOf(fen: string, line: Line, previous?: PlayedMove): Merits {

@@ -37,7 +37,9 @@ export function sacrificeIn(steps: readonly Step[]): Man | undefined {
       return false;
     const accepted = reply?.captured?.square === capture.man.square;
     if (accepted && gainOf(steps.slice(0, STRAIGHT_BACK_PLIES)).gain >= 0) return false;
-    const net = move.gain - capture.gain + recovery(capture.after);
-    return net < 0 && couldKeepMaterial(move.before, net);
+    const regained = recovery(capture.after);
+    const net = move.gain - capture.gain + regained;
+    const givenUp = net <= -LEAST_SACRIFICE || (net < 0 && regained <= VALUES.pawn);
+    return givenUp && couldKeepMaterial(move.before, net);
   })?.captured;
 }

@@ -9,6 +9,9 @@ import type { Tactic } from './motif.ts';
 /** Sentences speak to the player who moved, so a man is either `your` knight or `the` knight. */
 export type Owner = 'your' | 'the';
 
+/** More moves than this are no help to a beginner on a phone. */
+export const SHOWN_PLIES = 5;
+
 const NUMBERS = ['a', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const list = new Intl.ListFormat('en-GB');
 
@@ -53,6 +56,15 @@ export function spoils(steps: readonly Step[], winner: Color): string {
   return given.length > 0 ? `${counted(won)} for ${counted(given)}` : counted(won);
 }
 
+/** What the first move of `line`, in SAN, leads to: `wins a rook after Kf8 Nxa8`. */
+export function winPhrase(steps: readonly Step[], winner: Color, line: readonly string[]): string {
+  const promotes = steps.some((step) => step.promotion && step.man.color === winner);
+  const prize = promotes ? 'promotes a pawn' : `wins ${spoils(steps, winner)}`;
+  const plies = steps.length - steps.findIndex((step) => step.man.color === winner);
+  if (plies > SHOWN_PLIES) return `${prize} a few moves later`;
+  return plies > 1 ? `${prize} after ${line.slice(1).join(' ')}` : prize;
+}
+
 /** What the move at `tactic.at` does to the men of `owner`: `forks your king and queen`. */
 export function tacticPhrase(tactic: Tactic, steps: readonly Step[], owner: Owner): string {
   const { motif, at, by, targets } = tactic;
@@ -67,7 +79,7 @@ export function tacticPhrase(tactic: Tactic, steps: readonly Step[], owner: Owne
     case 'discoveredAttack':
       return first.role === 'king'
         ? `uncovers a check from the ${by.role} and wins ${spoils(steps, by.color)}`
-        : `uncovers the ${by.role}'s attack on ${named(first, owner)}`;
+        : `uncovers an attack on ${named(first, owner)} from ${named(by, 'the')}`;
     case 'trappedPiece':
       return `traps ${named(first, owner)}`;
     case 'pin':

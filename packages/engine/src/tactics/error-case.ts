@@ -1,0 +1,73 @@
+import type { Color } from '../game/index.ts';
+import type { Score } from '../scoring/index.ts';
+import type { Line } from '../uci/searcher.ts';
+import { type PlayedMove, type Step, stepFrom, walk } from './line.ts';
+import { type Haul, haulOf } from './material.ts';
+import type { Motif } from './motif.ts';
+import { sans } from './words.ts';
+
+export interface ErrorLines {
+  /** The position before the error. */
+  fen: string;
+  /** UCI. */
+  played: string;
+  /** Searched from `fen`. */
+  best: Line;
+  /** Searched from the position after the error. Without its moves, the sentence gives no reply away. */
+  reply?: Line;
+  /** The opponent's move before the error, which tells a recapture from a gain. */
+  previous?: PlayedMove;
+  /** The error returns to a position that the game has already seen. */
+  repeats?: boolean;
+}
+
+interface Branch {
+  steps: Step[];
+  haul: Haul;
+  score: Score | undefined;
+}
+
+/** An error's two futures. Both start from `fen`: `actual` with the error, and `better` with the best move. */
+export interface ErrorCase {
+  fen: string;
+  san: string;
+  color: Color;
+  move: Step;
+  actual: Branch;
+  better: Branch;
+  previous: Step | undefined;
+  repeats: boolean;
+}
+
+export interface Reason {
+  sentence: string;
+  motif?: Motif;
+}
+
+function branch(fen: string, moves: readonly string[], score: Score | undefined): Branch {
+  const steps = walk(fen, moves);
+  return { steps, score, haul: haulOf(steps) };
+}
+
+export function errorCase({ fen, played, best, reply, previous, repeats = false }: ErrorLines): ErrorCase {
+  const move = stepFrom({ fen, uci: played });
+  return {
+    fen,
+    san: sans(fen, [move]).join(''),
+    color: move.man.color,
+    move,
+    actual: branch(fen, [played, ...(reply?.moves ?? [])], reply?.score),
+    better: branch(fen, best.moves, best.score),
+    previous: previous && stepFrom(previous),
+    repeats,
+  };
+}
+
+/** The opponent's best answer to the error, in SAN. */
+export function replySan({ fen, actual }: ErrorCase): string | undefined {
+  return actual.steps[1] && sans(fen, actual.steps.slice(0, 2))[1];
+}
+
+export function bestSan({ fen, better }: ErrorCase): string | undefined {
+  return sans(fen, better.steps.slice(0, 1))[0];
+}

@@ -1,0 +1,94 @@
+import { opposite } from '../game/index.ts';
+import { attackers, isLoose, type Man, reach } from './board.ts';
+import type { ErrorCase, Reason } from './error-case.ts';
+import { exchangeValue } from './exchange.ts';
+import { isRecapture, newTarget, type Step } from './line.ts';
+import type { Haul } from './material.ts';
+import { winningTactic } from './point.ts';
+import { named, SHOWN_PLIES, sans, spoils, tacticPhrase, winPhrase } from './words.ts';
+
+const CENTIPAWNS_FOR_EACH_PAWN = 35;
+/** When the score falls by more than this, one pawn is not the reason. */
+const PAWN_SIZED_CENTIPAWNS = 250;
+
+/** Material that changes hands later in a line is the reason only if the fall in the score bears it out. */
+function isBorneOut({ gain, steps }: Haul, { actual, better }: ErrorCase, atOncePlies: number): boolean {
+  if (steps.length <= atOncePlies) return true;
+  const [before, after] = [better.score, actual.score];
+  const fall = before && after && 'cp' in before && 'cp' in after ? Math.abs(before.cp - after.cp) : Infinity;
+  if (Math.abs(gain) === 1) return steps.length <= atOncePlies + 2 && fall <= PAWN_SIZED_CENTIPAWNS;
+  return fall >= CENTIPAWNS_FOR_EACH_PAWN * Math.abs(gain);
+}
+
+/** How the error let `capture` happen. */
+function hangingPhrase(move: Step, capture: Step, victim: Man): string {
+  const taker: Man = { ...capture.man, square: capture.from, ...(capture.promotion && { role: 'pawn' }) };
+  const [yours, theirs] = [named(victim, 'your'), named(taker, 'the')];
+  const takes = move.captured ? `takes ${spoils([move], victim.color)} but ` : '';
+  if (move.man.square === victim.square) {
+    return takes
+      ? `${takes}loses your ${victim.role} to ${theirs}`
+      : `puts your ${victim.role} where ${theirs} can take it`;
+  }
+  if (!reach(move.before.board, taker).has(victim.square)) return `${takes}exposes ${yours} to ${theirs}`;
+  const wasGuard = attackers(move.before, victim.square, victim.color).some(
+    ({ square }) => square === move.from,
+  );
+  return wasGuard && isLoose(move.after, victim)
+    ? `${takes}stops guarding ${yours}, so ${theirs} can take it`
+    : `${takes}leaves ${yours} to ${theirs}`;
+}
+
+export function losesMaterial(error: ErrorCase): Reason | undefined {
+  const { fen, san, color, move, actual, better } = error;
+  const { gain, steps } = actual.haul;
+  const punishment = steps.slice(1);
+  const [reply] = punishment;
+  if (!reply || gain >= Math.min(0, better.haul.gain) || !isBorneOut(actual.haul, error, 3)) return undefined;
+  const tactic = winningTactic(punishment, move);
+  if (reply.captured && (tactic ? tactic.motif === 'hangingPiece' : punishment.length === 1)) {
+    return { sentence: `${san} ${hangingPhrase(move, reply, reply.captured)}.`, motif: tactic?.motif };
+  }
+  const line = sans(fen, steps.slice(0, SHOWN_PLIES + 1)).slice(1);
+  if (tactic && tactic.at < SHOWN_PLIES) {
+    const [moves, phrase] = [
+      line.slice(0, tactic.at + 1).join(' '),
+      tacticPhrase(tactic, punishment, 'your'),
+    ];
+    return { sentence: `${san} allows ${moves}, which ${phrase}.`, motif: tactic.motif };
+  }
+  if (punishment.length <= SHOWN_PLIES && !steps.some((step) => step.promotion)) {
+    return { sentence: `${san} loses ${spoils(steps, opposite(color))} after ${line.join(' ')}.` };
+  }
+  return { sentence: `${san} allows ${line[0]}, which ${winPhrase(steps, opposite(color), line)}.` };
+}
+
+/** The reply simply takes a piece. That is worth saying even when the count comes out level in the end. */
+export function dropsPiece({ san, move, actual }: ErrorCase): Reason | undefined {
+  const reply = actual.steps[1];
+  if (!reply?.captured || exchangeValue(reply) - (isRecapture(reply, move) ? move.gain : 0) < 2)
+    return undefined;
+  return { sentence: `${san} ${hangingPhrase(move, reply, reply.captured)}.`, motif: 'hangingPiece' };
+}
+
+/** `isTactic` is false for a lone pawn, a plain recapture or a gain that a quiet move brings about slowly. */
+export function missesMaterial(error: ErrorCase): (Reason & { isTactic: boolean }) | undefined {
+  const { fen, san, color, actual, better, previous } = error;
+  const { gain, steps } = better.haul;
+  const [first] = steps;
+  if (!first || gain <= Math.max(0, actual.haul.gain) || !isBorneOut(better.haul, error, 2)) return undefined;
+  const line = sans(fen, steps.slice(0, SHOWN_PLIES));
+  const forcing = first.gain > 0 || first.after.isCheck() || newTarget(first) !== undefined;
+  const tactic = winningTactic(steps, previous);
+  if (tactic && (tactic.at === 0 || (forcing && tactic.at < SHOWN_PLIES))) {
+    const [moves, phrase] = [line.slice(0, tactic.at + 1).join(' '), tacticPhrase(tactic, steps, 'the')];
+    return { sentence: `${san} misses ${moves}, which ${phrase}.`, motif: tactic.motif, isTactic: true };
+  }
+  const owed = previous && isRecapture(first, previous) ? previous.gain : 0;
+  if (first.captured && gain <= owed) {
+    const sentence = `${san} passes up ${line[0]}, which takes back ${named(first.captured, 'the')}.`;
+    return { sentence, isTactic: false };
+  }
+  const sentence = `${san} misses ${line[0]}, which ${winPhrase(steps, color, line)}.`;
+  return { sentence, isTactic: forcing && gain - owed >= 2 };
+}
