@@ -44,3 +44,7 @@ catalog:
   "@exodus/bytes": ^1.16.0
   p-queue: ^10.0.0
   lru-cache: ^11.6.9
+  "@prometheus-io/client": ^0.16.1
+  env-paths: ^4.0.0
+  p-map: ^7.1.2
+  wrap-ansi: ^11.0.0
