@@ -1,0 +1,10 @@
+export { type Discord, startDiscord } from './discord.ts';
+export type { Channel } from './model/channel.ts';
+export type { Upload } from './model/files.ts';
+export type { Interaction } from './model/interaction.ts';
+export type { Message } from './model/message.ts';
+export type { Server } from './model/server.ts';
+export type { User } from './model/user.ts';
+export type { Fault } from './rest/faults.ts';
+export type { LoggedRequest } from './rest/http.ts';
+export type { DiscordOptions } from './world.ts';
