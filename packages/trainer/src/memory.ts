@@ -43,7 +43,7 @@ export function gradeFor(outcome: Exclude<Outcome, 'repeated'>): Grade {
 
 /** A card's memory, from its log in order; none until it has been graded. */
 export function replayLog(log: readonly LogEntry[]): Memory | undefined {
-  let card = scheduler.newCard({ now: new Date(0) });
+  let card = scheduler.newCard({ now: new Date(log[0]?.day ?? 1) });
   let memory: Memory | undefined;
   for (const { day, outcome, grade } of log) {
     if (grade) {
