@@ -1,0 +1,106 @@
+import { COLORS, type Color, gameTags, START_FEN, writePgn } from '@blunderdeck/engine/game';
+import type { GameSetup, PlayedGame } from './site-game.ts';
+
+export interface ChesscomGameSetup extends GameSetup {
+  /** By default it grows with the start time, as real ids do. */
+  id?: number;
+  /** A game against a bot, which no archive holds. */
+  computer?: boolean;
+  /** Kept out of the archives until `publish()`, as a game that has just ended can be. */
+  unlisted?: boolean;
+  /** Replaces tags of the PGN. */
+  tags?: Record<string, string>;
+}
+
+export interface StoredGame {
+  id: number;
+  type: 'live' | 'daily' | 'computer';
+  uuid: string;
+  setup: ChesscomGameSetup;
+  game: PlayedGame;
+  isListed: boolean;
+}
+
+const TCN_SQUARES = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!?';
+const TCN_PROMOTIONS: Record<string, string> = { q: '{~}', n: '(^)', r: '[_]', b: '@#$' };
+
+export function gameLink({ type, id }: StoredGame): string {
+  return `https://www.chess.com/game/${type}/${id}`;
+}
+
+export function archiveEntry(stored: StoredGame): object {
+  const { game, setup, uuid } = stored;
+  const side = (color: Color): object => ({ username: game[color].name, rating: game[color].rating });
+  return {
+    url: gameLink(stored),
+    uuid,
+    pgn:
+      setup.variant === 'bughouse'
+        ? undefined
+        : writePgn({ ...game, tags: { ...tags(stored), Link: gameLink(stored) } }),
+    tcn: tcn(game),
+    initial_setup: initialSetup(game),
+    end_time: unixTime(game.endedAt),
+    time_control: tags(stored).TimeControl,
+    time_class: setup.daily ? 'daily' : 'blitz',
+    rated: true,
+    rules: setup.variant ?? 'chess',
+    accuracies: setup.accuracy,
+    white: side('white'),
+    black: side('black'),
+  };
+}
+
+export function callbackReply(stored: StoredGame): object {
+  const { id, uuid, game, setup } = stored;
+  const [bottom, top] = COLORS.map((color) => ({
+    color,
+    username: game[color].name,
+    isComputer: Boolean(setup.computer) && color === 'black',
+  }));
+  return {
+    game: {
+      id,
+      uuid,
+      isFinished: !setup.ongoing,
+      isRated: !setup.computer,
+      type: setup.variant ?? 'chess',
+      moveList: tcn(game),
+      initialSetup: initialSetup(game),
+      endTime: setup.ongoing ? undefined : unixTime(game.endedAt),
+      moveTimestamps: setup.clocks?.map((seconds) => seconds * 10).join(','),
+      pgnHeaders: { ...tags(stored), WhiteElo: game.white.rating, SetUp: '1', FEN: game.startFen },
+    },
+    players: { top, bottom },
+  };
+}
+
+function tags({ game, setup }: StoredGame): Record<string, string | undefined> {
+  return {
+    ...gameTags({ ...game, playedAt: game.startedAt.toISOString() }),
+    Event: setup.daily ? "Let's Play!" : 'Live Chess',
+    Site: 'Chess.com',
+    ...(setup.daily && { TimeControl: '1/259200' }),
+    ...(setup.ongoing && { Result: '*' }),
+    ...setup.tags,
+  };
+}
+
+function tcn({ moves }: PlayedGame): string {
+  const square = (name: string): string =>
+    TCN_SQUARES.charAt(name.charCodeAt(0) - 97 + 8 * (Number(name[1]) - 1));
+  return moves
+    .map(({ uci }) => {
+      const promotion = TCN_PROMOTIONS[uci.charAt(4)]?.[1 + uci.charCodeAt(2) - uci.charCodeAt(0)];
+      return square(uci) + (promotion ?? square(uci.slice(2)));
+    })
+    .join('');
+}
+
+function initialSetup({ startFen }: PlayedGame): string {
+  return startFen === START_FEN ? '' : startFen;
+}
+
+function unixTime(date: Date): number {
+  return Math.floor(date.getTime() / 1000);
+}

@@ -1,0 +1,158 @@
+import { gameTags, positionKey, writePgn } from '@blunderdeck/engine/game';
+import { gameJson, type LichessGameSetup, type StoredGame, userGames } from './lichess-game.ts';
+import { type GameSetup, gamePlayer } from './site-game.ts';
+import {
+  htmlReply,
+  jsonReply,
+  type SiteReply,
+  type SiteRequest,
+  type SiteServer,
+  startSiteServer,
+} from './site-server.ts';
+
+interface UserSetup {
+  bio?: string;
+  location?: string;
+  closed?: boolean;
+}
+
+interface ChapterSetup extends GameSetup {
+  broadcast?: boolean;
+  private?: boolean;
+  tags?: Record<string, string>;
+}
+
+/** Each move's category is from the opponent's side, as Lichess gives it. */
+interface TablebaseReply {
+  category: string;
+  moves: { uci: string; category: string }[];
+}
+
+export interface LichessStandIn extends SiteServer {
+  /** Settings for `createSources`. */
+  urls: { lichess: string; tablebase: string; explorer: string };
+  /** The one token that is accepted. */
+  token: string;
+  tablebase: SiteServer;
+  explorer: SiteServer;
+  /** Adds a user, or changes a profile. */
+  addUser(name: string, profile?: UserSetup): void;
+  /** The same id again replaces the game, which is how an ongoing one ends. */
+  addGame(setup: LichessGameSetup): { id: string; link: string };
+  /** A study's chapter, or a broadcast's board. All boards are in one round. */
+  addChapter(setup: ChapterSetup): { link: string };
+  setTablebase(fen: string, reply: TablebaseReply): void;
+  setMasterGames(fen: string, count: number): void;
+}
+
+const TOKEN = 'lip_standIn';
+const ROUND_ID = 'round001';
+const ROUTE =
+  /^\/(game\/export|api\/(?:games\/user|user|broadcast\/round|study))\/([\w-]+)(?:\/(\w+))?(?:\.pgn)?$/;
+
+export async function startLichess({ now = (): Date => new Date() } = {}): Promise<LichessStandIn> {
+  const play = gamePlayer(now);
+  const users = new Map<string, UserSetup & { name: string }>();
+  const games = new Map<string, StoredGame>();
+  const chapters: { studyId: string; id: string; pgn: string; private?: boolean }[] = [];
+  const endings = new Map<string, TablebaseReply>();
+  const masterGames = new Map<string, number>();
+
+  const addUser = (name: string, profile: UserSetup = {}): void =>
+    void users.set(name.toLowerCase(), { name, ...users.get(name.toLowerCase()), ...profile });
+  const pgnReply = (found: { pgn: string }[]): SiteReply =>
+    found.length > 0
+      ? { type: 'application/x-chess-pgn', body: found.map(({ pgn }) => pgn).join('\n\n') }
+      : htmlReply(404);
+
+  function answer({ url, headers }: SiteRequest): SiteReply {
+    if (headers.authorization && !hasToken(headers)) return jsonReply({ error: 'No such token' }, 401);
+    const [, route, key = '', chapterId] = ROUTE.exec(url.pathname) ?? [];
+    const user = users.get(key.toLowerCase());
+    const query = url.searchParams;
+
+    if (route === 'game/export') {
+      const stored = games.get(key);
+      if (!stored) return htmlReply(404);
+      if (headers.accept !== 'application/json')
+        return pgnReply([{ pgn: writePgn({ ...stored.game, tags: gameTags(stored.game) }) }]);
+      return jsonReply(
+        gameJson(stored, (part) => (query.get(part) ?? String(part !== 'accuracy')) === 'true'),
+      );
+    }
+    if (route === 'api/games/user' && user && /\(.+\)/.test(headers['user-agent'] ?? '')) {
+      if (headers.accept !== 'application/x-ndjson') return { status: 406 };
+      const lines = userGames([...games.values()], key.toLowerCase(), query).map(
+        (stored) => `${JSON.stringify(gameJson(stored, (part) => query.get(part) === 'true'))}\n`,
+      );
+      return { type: 'application/x-ndjson', body: lines.join('') };
+    }
+    if (route === 'api/user' && user) {
+      const { name, bio, location, closed } = user;
+      const rest = closed
+        ? { disabled: true }
+        : { perfs: {}, profile: bio || location ? { bio, location } : undefined };
+      return jsonReply({ id: name.toLowerCase(), username: name, ...rest });
+    }
+    if (route === 'api/broadcast/round') return pgnReply(chapters.filter(({ studyId }) => studyId === key));
+    if (route === 'api/study') {
+      const found = chapters.filter(({ studyId, id }) => studyId === key && id === chapterId);
+      return found[0]?.private && !hasToken(headers) ? htmlReply(403) : pgnReply(found);
+    }
+    return htmlReply(404);
+  }
+
+  const position = ({ url }: SiteRequest): string => positionKey(url.searchParams.get('fen') ?? '');
+  const site = await startSiteServer(answer);
+  const tablebase = await startSiteServer((request) =>
+    request.url.pathname === '/standard'
+      ? jsonReply(endings.get(position(request)) ?? { category: 'unknown', moves: [] })
+      : htmlReply(404),
+  );
+  const explorer = await startSiteServer((request) => {
+    if (!hasToken(request.headers)) return htmlReply(401);
+    if (request.url.pathname !== '/masters') return htmlReply(404);
+    const count = masterGames.get(position(request)) ?? 0;
+    const third = Math.floor(count / 3);
+    return jsonReply({ white: third, draws: count - 2 * third, black: third, moves: [], topGames: [] });
+  });
+
+  return {
+    ...site,
+    urls: { lichess: site.url, tablebase: tablebase.url, explorer: explorer.url },
+    token: TOKEN,
+    tablebase,
+    explorer,
+    addUser,
+    addGame(setup) {
+      const id = setup.id ?? `Game${String(games.size + 1).padStart(4, '0')}`;
+      const game = play(setup);
+      games.set(id, { id, setup, game });
+      for (const { name } of [game.white, game.black]) addUser(name);
+      return { id, link: `https://lichess.org/${id}` };
+    },
+    addChapter(setup) {
+      const id = `chap${String(chapters.length + 1).padStart(4, '0')}`;
+      const studyId = setup.broadcast ? ROUND_ID : id.replace('chap', 'book');
+      const link = `https://lichess.org/${setup.broadcast ? 'broadcast/open/round-1' : 'study'}/${studyId}/${id}`;
+      const game = play(setup);
+      const tags = {
+        ...gameTags(game),
+        ...(setup.ongoing && { Result: '*' }),
+        ...(setup.broadcast
+          ? { GameURL: link }
+          : { Annotator: 'https://lichess.org/@/Alice', ChapterURL: link }),
+        ...setup.tags,
+      };
+      chapters.push({ studyId, id, pgn: writePgn({ ...game, tags }), private: setup.private });
+      return { link };
+    },
+    setTablebase: (fen, reply) => void endings.set(positionKey(fen), reply),
+    setMasterGames: (fen, count) => void masterGames.set(positionKey(fen), count),
+    close: async () => void (await Promise.all([site, tablebase, explorer].map((server) => server.close()))),
+  };
+}
+
+function hasToken(headers: SiteRequest['headers']): boolean {
+  return headers.authorization === `Bearer ${TOKEN}`;
+}
