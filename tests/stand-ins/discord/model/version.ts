@@ -6,6 +6,15 @@ import { type Body, embedTexts, findAttachment, mediaOf, mentionableText } from 
 import type { Attachment } from './files.ts';
 import type { Mentions } from './mentions.ts';
 
+/** What Discord fills in for fields that were left out. */
+const DEFAULTS: Partial<Record<ComponentType, Json>> = {
+  [ComponentType.Container]: { accent_color: null, spoiler: false },
+  [ComponentType.File]: { spoiler: false },
+  [ComponentType.Separator]: { spacing: 1, divider: true },
+  [ComponentType.StringSelect]: { min_values: 1, max_values: 1 },
+  [ComponentType.ChannelSelect]: { min_values: 1, max_values: 1 },
+};
+
 export interface ShownButton {
   /** The emoji, where there is no text. */
   label: string;
@@ -109,14 +118,14 @@ export class Version implements Body {
       media: media(item.media.url),
     });
     const write = (component: Component): Json => {
-      const written: Json = { ...component, id: component.id || freeId() };
+      const written: Json = { ...DEFAULTS[component.type], ...component, id: component.id || freeId() };
       if ('components' in component) written.components = component.components.map(write);
       if ('accessory' in component) written.accessory = write(component.accessory);
       if ('items' in component) written.items = component.items.map(shown);
       if ('media' in component) return { ...shown(component), id: written.id };
       if (!('file' in component)) return written;
       const { name, size } = findAttachment(this, component.file.url) ?? {};
-      return { spoiler: false, ...written, file: media(component.file.url), name, size };
+      return { ...written, file: media(component.file.url), name, size };
     };
     return this.components.map(write);
   }
