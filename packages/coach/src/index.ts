@@ -17,6 +17,7 @@ export {
   importState,
   type LinkedAccount,
   linkAccount,
+  ownAccount,
   unlinkAccounts,
   verifyAccount,
   whenImportHasAPuzzle,
@@ -39,7 +40,13 @@ export {
   type SummaryEntry,
   viewRequest,
 } from './reviews/view.ts';
-export { isWorthAnswering, type Wanted, wantedInFile, wantedInText } from './reviews/wanted.ts';
+export {
+  isWorthAnswering,
+  mentionsAGame,
+  type Wanted,
+  wantedInFile,
+  wantedInText,
+} from './reviews/wanted.ts';
 export { startClock, tick } from './runtime/clock.ts';
 export { createLogger, type Logger } from './runtime/log.ts';
 export { type CoachOptions, closeCoach, openCoach, rememberContact } from './runtime/open.ts';

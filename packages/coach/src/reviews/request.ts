@@ -44,7 +44,7 @@ export async function openRequest(
   const items = wanted.map((each) => ({ requestId: request.id, state: 'fetching' as const, wanted: each }));
   await requests.addItems(tx, items);
   await queueFetch(coach, tx, request, items[0]);
-  await queueReviewPost(tx, request, 'firstPost', CHAT_PATIENCE_SECONDS);
+  await queueReviewPost(tx, request, 'firstPost', request.origin === 'chat' ? CHAT_PATIENCE_SECONDS : 0);
   return request;
 }
 

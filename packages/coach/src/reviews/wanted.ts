@@ -32,10 +32,14 @@ function wantedInPgn(text: string): Wanted[] {
   );
 }
 
-/** The games in a message: its PGN, whose tags may well hold links, or else its links. */
-export function wantedInText(text: string): Wanted[] {
+/**
+ * The games in a message: its PGN, whose tags may well hold links, or else its links.
+ * Text that was `meantAsGame` and has no link is read as moves, so that its fault is named.
+ */
+export function wantedInText(text: string, meantAsGame = false): Wanted[] {
   if (looksLikePgn(text)) return wantedInPgn(text);
   const links = findLinks(text);
+  if (meantAsGame && links.length === 0 && !text.includes('://')) return wantedInPgn(text);
   if (links.filter(namesAGame).length > MAX_LINKS) {
     throw new Refusal(
       'too-many-games',
@@ -56,4 +60,8 @@ export function isWorthAnswering(wanted: Wanted): boolean {
 
 export async function wantedInFile(coach: Coach, attachmentUrl: string): Promise<Wanted[]> {
   return wantedInPgn(decodeText(await coach.sources.download(attachmentUrl)));
+}
+
+export function mentionsAGame(text: string): boolean {
+  return looksLikePgn(text) || findLinks(text).some(namesAGame);
 }

@@ -1,0 +1,125 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type Coach,
+  joinServer,
+  leaveServer,
+  noticeDeletedMessages,
+  rememberContact,
+  startClock,
+  startDeliveries,
+  syncServers,
+} from '@blunderdeck/coach';
+import { Client, Events, GatewayIntentBits, Options, Partials, REST, Routes, Status } from 'discord.js';
+import { handleMessage } from './chat.ts';
+import { deliver } from './deliver.ts';
+import {
+  type Application,
+  type Credentials,
+  describeApplication,
+  restOptions,
+} from './discord/application.ts';
+import type { Runtime } from './feature.ts';
+import { DEFINITIONS, handleInteraction } from './router.ts';
+
+const STOP_GRACE_MS = 1500;
+const CACHED_PEOPLE = 100;
+
+export interface Bot {
+  application: Application;
+  isConnected(): boolean;
+  stop(): Promise<void>;
+}
+
+function createClient({ readsMessages }: Application, apiUrl?: string): Client {
+  const { Guilds, GuildMessages, DirectMessages, MessageContent } = GatewayIntentBits;
+  const people = {
+    maxSize: CACHED_PEOPLE,
+    keepOverLimit: (cached: { id: string; client: Client }) => cached.id === cached.client.user?.id,
+  };
+  return new Client({
+    shards: 'auto',
+    intents: [Guilds, GuildMessages, DirectMessages, ...(readsMessages ? [MessageContent] : [])],
+    partials: [Partials.Channel, Partials.Message],
+    // Nobody's messages are kept, and memory does not grow with the number of players.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      UserManager: people,
+      GuildMemberManager: people,
+    }),
+    rest: restOptions(apiUrl),
+  });
+}
+
+/** Gives the handlers that are still running. */
+function listen(runtime: Runtime, apiUrl?: string): Set<Promise<void>> {
+  const { client, coach } = runtime;
+  // Answers to interactions are outside Discord's global limit, so they must not queue behind it.
+  const webhooks = new REST({
+    ...restOptions(apiUrl),
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    handlerSweepInterval: 60_000,
+  });
+  const running = new Set<Promise<void>>();
+  const track = (work: Promise<void>): void => {
+    const tracked = work
+      .catch((err) => coach.log.error({ err }, 'could not handle an event'))
+      .finally(() => running.delete(tracked));
+    running.add(tracked);
+  };
+  client.on(Events.InteractionCreate, (interaction) =>
+    track(handleInteraction(runtime, webhooks, interaction)),
+  );
+  client.on(Events.MessageCreate, (message) => track(handleMessage(runtime, message)));
+  client.on(Events.GuildCreate, ({ id }) => track(joinServer(coach, id)));
+  client.on(Events.GuildDelete, ({ id }) => track(leaveServer(coach, id)));
+  client.on(
+    Events.MessageDelete,
+    ({ id, guildId }) => guildId && track(noticeDeletedMessages(coach, guildId, [id])),
+  );
+  client.on(Events.MessageBulkDelete, (messages, { guildId }) =>
+    track(noticeDeletedMessages(coach, guildId, [...messages.keys()])),
+  );
+  client.on(Events.Error, (err) => coach.log.error({ err }, 'Discord client error'));
+  client.on(Events.ShardError, (err) => coach.log.warn({ err }, 'Discord gateway error'));
+  return running;
+}
+
+/** Registers the commands, connects, and starts the clock and the deliveries. Workers are the caller's to start. */
+export async function startBot({ coach, ...credentials }: Credentials & { coach: Coach }): Promise<Bot> {
+  const application = await describeApplication(credentials);
+  await rememberContact(coach, `https://discord.com/application-directory/${application.id}`);
+  const client = createClient(application, credentials.apiUrl);
+  // No event is heard before the client is ready.
+  const runtime: Runtime = {
+    coach,
+    client: client as Client<true>,
+    readsMessages: application.readsMessages,
+    waiting: new Map(),
+  };
+  const running = listen(runtime, credentials.apiUrl);
+  try {
+    await Promise.all([once(client, Events.ClientReady), client.login(credentials.token)]);
+    await client.rest.put(Routes.applicationCommands(application.id), { body: DEFINITIONS });
+    await syncServers(coach, [...client.guilds.cache.keys()]);
+    await startClock(coach);
+    const stopDeliveries = await startDeliveries(coach, (delivery, maybeSent) =>
+      deliver(runtime, delivery, maybeSent),
+    );
+    return {
+      application,
+      isConnected: () => client.isReady() && client.ws.shards.every((shard) => shard.status === Status.Ready),
+      async stop() {
+        const handlers = Promise.race([
+          Promise.all(running),
+          sleep(STOP_GRACE_MS, undefined, { ref: false }),
+        ]);
+        await Promise.all([stopDeliveries(), handlers]);
+        await client.destroy();
+      },
+    };
+  } catch (error) {
+    await client.destroy();
+    throw error;
+  }
+}

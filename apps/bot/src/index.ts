@@ -1,0 +1,2 @@
+export { type Bot, startBot } from './bot.ts';
+export { type Application, describeApplication } from './discord/application.ts';

@@ -1,0 +1,53 @@
+import type { Color } from '@blunderdeck/engine/game';
+
+const NAME_LENGTH = 32;
+const ZERO_WIDTH_SPACE = '\u200b';
+
+export const SIDE_NAMES: Record<Color, string> = { white: 'White', black: 'Black' };
+
+/**
+ * Text that Discord shows as it is: no formatting, mention, emoji code or link.
+ * discord.js's own escaping leaves mentions, links and unpaired marks alone.
+ */
+export function literal(words: string): string {
+  return words
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ')
+    .trim()
+    .replace(/[\\*_~`|<>[\]]|^[#+-]|:(?=\S)|(?<=^\d+)\.|\.(?=\w+\/)/g, '\\$&')
+    .replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
+}
+
+/** For places that show no Markdown, such as a menu's options. Never cuts a character in half. */
+export function shortened(words: string, length: number = NAME_LENGTH): string {
+  const tidy = words
+    .slice(0, 2 * length)
+    .replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ')
+    .trim();
+  const whole = tidy.length <= length && words.length <= 2 * length;
+  return (whole ? tidy : `${tidy.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`).toWellFormed() || '?';
+}
+
+export function nameOf(name: string): string {
+  return literal(shortened(name));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function inDays(days: number): string {
+  if (days <= 0) return 'today';
+  return days === 1 ? 'tomorrow' : `in ${days} days`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function small(line: string | false | undefined): string {
+  return line ? `-# ${line}` : '';
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

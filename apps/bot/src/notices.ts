@@ -1,0 +1,27 @@
+import { noticesFor, releaseReview, setDaily, viewRequest } from '@blunderdeck/coach';
+import type { Call } from './feature.ts';
+import { withText } from './layout/screen.ts';
+import { small } from './layout/words.ts';
+import { requestScreen } from './review/request-screen.ts';
+import { closedDirectScreen } from './training/daily-screens.ts';
+
+/** Says what could not be said earlier. Each is cleared only once it has been shown. */
+export async function giveNotices({
+  coach,
+  reply,
+  playerId,
+}: Omit<Call<unknown>, 'interaction'>): Promise<void> {
+  const { unreachable, heldReviews } = await noticesFor(coach, playerId);
+  if (unreachable) {
+    await reply.tell(closedDirectScreen());
+    await setDaily(coach, playerId, { state: 'paused' });
+  }
+  for (const { id, heldBecause } of heldReviews) {
+    const view = await viewRequest(coach, id);
+    if (view && view.kind !== 'silence') {
+      const note = small(`I could not post this earlier, so I kept it for you. ${heldBecause}`);
+      await reply.tell(withText(await requestScreen(view), note));
+    }
+    await releaseReview(coach, id);
+  }
+}

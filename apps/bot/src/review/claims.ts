@@ -1,0 +1,100 @@
+import {
+  type Claim,
+  claimOn,
+  claimSide,
+  startSitting,
+  undoClaim,
+  whenCardsAreMade,
+} from '@blunderdeck/coach';
+import { COLORS, type Color } from '@blunderdeck/engine/game';
+import type { ControlCall, Feature } from '../feature.ts';
+import { id } from '../layout/ids.ts';
+import { button, row, type Screen, say, screen, text } from '../layout/screen.ts';
+import { counted, SIDE_NAMES, small } from '../layout/words.ts';
+import { dailyOffer } from '../training/daily-screens.ts';
+import { showSitting } from '../training/puzzles.ts';
+
+/** Inside the 15 minutes for which Discord lets a reply be edited. */
+const PATIENCE_SECONDS = 600;
+
+function claimLine({ color, cards }: Claim): string {
+  const side = `You played ${SIDE_NAMES[color]}.`;
+  if (cards === undefined)
+    return `${side} I am checking your errors with a deeper search, and your puzzles will be ready in a moment.`;
+  if (cards === 0)
+    return `${side} None of your moves in this game makes a fair puzzle, so there is no card to learn.`;
+  return `${side} **${counted(cards, 'puzzle')}** from this game ${cards === 1 ? 'is' : 'are'} in your deck.`;
+}
+
+export function claimScreen(claim: Claim, itemId: number, wanted: Color = claim.color): Screen {
+  const hasCards = (claim.cards ?? 0) > 0;
+  return screen(
+    text(
+      claimLine(claim),
+      wanted !== claim.color &&
+        small(`You can claim one side of a game. Undo this to claim ${SIDE_NAMES[wanted]}.`),
+    ),
+    row(
+      claim.cards !== 0 && button('Train now', id('train-game', itemId), 'good'),
+      hasCards && claim.dailyIsOff && dailyOffer(),
+      button('Undo', id('unclaim', claim.playId)),
+    ),
+  );
+}
+
+/** Shows the claim, and again when its cards are made. Gives it as it then stands. */
+async function followClaim(
+  { coach, reply }: ControlCall,
+  claim: Claim,
+  shown: (claim: Claim) => Screen,
+): Promise<Claim | undefined> {
+  if (claim.cards !== undefined) return claim;
+  await reply.show(shown(claim));
+  const ready = await whenCardsAreMade(coach, claim, PATIENCE_SECONDS);
+  return ready?.cards === undefined ? undefined : ready;
+}
+
+async function train(call: ControlCall, claim: Claim, itemId: number): Promise<void> {
+  const ready = await followClaim(call, claim, (pending) => claimScreen(pending, itemId));
+  if (!ready) return;
+  if (ready.cards === 0) await call.reply.show(claimScreen(ready, itemId));
+  else await showSitting(call, await startSitting(call.coach, call.playerId, { playId: ready.playId }));
+}
+
+export const claims: Feature = {
+  controls: {
+    claim: {
+      placement: 'private',
+      async run(call, item, color) {
+        const shown = (claim: Claim): Screen => claimScreen(claim, Number(item), color as Color);
+        const ready = await followClaim(
+          call,
+          await claimSide(call.coach, call.playerId, Number(item), color as Color),
+          shown,
+        );
+        if (ready) await call.reply.show(shown(ready));
+      },
+    },
+    unclaim: {
+      placement: 'in-place',
+      async run({ coach, reply, playerId }, playId) {
+        await undoClaim(coach, playerId, Number(playId));
+        await reply.show(say('Undone. The cards from that game have left your deck.'));
+      },
+    },
+    'train-game': {
+      placement: 'personal',
+      async run(call, item = '') {
+        const claim = await claimOn(call.coach, call.playerId, Number(item));
+        if (claim) return train(call, claim, Number(item));
+        const sides = COLORS.map((color) => button(SIDE_NAMES[color], id('train-side', item, color), 'main'));
+        await call.reply.show(screen(text('Which side did you play?'), row(...sides)));
+      },
+    },
+    'train-side': {
+      placement: 'in-place',
+      run: async (call, item, color) =>
+        train(call, await claimSide(call.coach, call.playerId, Number(item), color as Color), Number(item)),
+    },
+  },
+};

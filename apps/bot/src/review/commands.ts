@@ -1,0 +1,101 @@
+import {
+  type ReviewRequest,
+  requestReview,
+  type Wanted,
+  wantedInText,
+  wantedLatest,
+} from '@blunderdeck/coach';
+import { Refusal, type Site } from '@blunderdeck/engine/game';
+import { SCALE_NAMES, SCALES, type ScaleName } from '@blunderdeck/engine/review';
+import { ApplicationCommandOptionType, ApplicationCommandType, type CommandInteraction } from 'discord.js';
+import { choiceOption, EVERYWHERE, siteOption, slash, switchOption, textOption } from '../definitions.ts';
+import type { Call, Feature, SlashCall } from '../feature.ts';
+import { wantedInAttachment, wantedInMessage } from './intake.ts';
+
+const USERNAME = /^@?[\w-]{2,30}$/;
+
+export const SCALE_CHOICES: Record<string, string> = Object.fromEntries(
+  SCALE_NAMES.map((scale) => [scale, SCALES[scale].title]),
+);
+
+async function accept(
+  call: Call<CommandInteraction>,
+  asked: Pick<ReviewRequest, 'wanted' | 'effort' | 'scale'>,
+): Promise<void> {
+  const { coach, interaction, reply, playerId, serverId, waiting } = call;
+  const [first] = asked.wanted;
+  if (!first) {
+    throw new Refusal(
+      'no-game',
+      'I found no game there. Give me a Lichess or Chess.com game link, a username or a PGN.',
+    );
+  }
+  // What is known to be wrong is said in private.
+  if (asked.wanted.length === 1) {
+    if (first.kind === 'refused') throw new Refusal(first.problem.code, first.problem.message);
+    if (first.kind === 'link' && 'explanation' in first.link)
+      throw new Refusal(first.link.kind, first.link.explanation);
+  }
+  const key = `interaction:${interaction.id}`;
+  waiting.set(key, { reply, since: coach.now() });
+  try {
+    await requestReview(coach, {
+      ...asked,
+      key,
+      playerId,
+      serverId,
+      origin: 'command',
+      address: { channelId: interaction.channelId },
+    });
+  } catch (error) {
+    waiting.delete(key);
+    throw error;
+  }
+}
+
+async function wantedInOptions({ coach, interaction: { options }, playerId }: SlashCall): Promise<Wanted[]> {
+  const typed = options.getString('game')?.trim();
+  const attachment = options.getAttachment('file');
+  if (attachment) return [...wantedInText(typed ?? ''), ...(await wantedInAttachment(coach, attachment))];
+  if (typed && !USERNAME.test(typed)) return wantedInText(typed, true);
+  return [
+    await wantedLatest(coach, playerId, typed, (options.getString('site') as Site | null) ?? undefined),
+  ];
+}
+
+export const reviewCommands: Feature = {
+  commands: [
+    {
+      definition: slash(
+        'review',
+        'Review a game: a link, a PGN, or by default your latest',
+        textOption('game', "A game link, a PGN, or a username for that player's latest game"),
+        { type: ApplicationCommandOptionType.Attachment, name: 'file', description: 'A PGN file' },
+        siteOption('Where the username plays'),
+        choiceOption(
+          'scale',
+          'How to measure accuracy; by default as the site of the game does',
+          SCALE_CHOICES,
+        ),
+        switchOption('deep', 'A far deeper search, which takes minutes'),
+      ),
+      placement: 'public',
+      async run(call) {
+        const { options } = call.interaction;
+        await accept(call, {
+          wanted: await wantedInOptions(call),
+          effort: options.getBoolean('deep') ? 'deep' : 'standard',
+          scale: (options.getString('scale') as ScaleName | null) ?? undefined,
+        });
+      },
+    },
+  ],
+  messageCommands: [
+    {
+      definition: { type: ApplicationCommandType.Message, name: 'Review this game', ...EVERYWHERE },
+      placement: 'public',
+      run: async (call) =>
+        accept(call, { wanted: await wantedInMessage(call.coach, call.interaction.targetMessage) }),
+    },
+  ],
+};

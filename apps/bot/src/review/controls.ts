@@ -1,0 +1,90 @@
+import { claimOn, giveUsername, reviewOf, viewRequest, withdrawPost } from '@blunderdeck/coach';
+import { type Color, Refusal } from '@blunderdeck/engine/game';
+import { annotatedPgn } from '@blunderdeck/engine/review';
+import { PermissionFlagsBits } from 'discord.js';
+import { chosenIn, type Feature } from '../feature.ts';
+import { answerIn, form } from '../layout/form.ts';
+import { id } from '../layout/ids.ts';
+import { file, screen, text } from '../layout/screen.ts';
+import { detailsScreen } from './details-screen.ts';
+import { momentScreen } from './moments-screen.ts';
+import { requestScreen } from './request-screen.ts';
+import { reviewScreen } from './review-screen.ts';
+
+export const reviewControls: Feature = {
+  controls: {
+    moments: {
+      placement: 'private',
+      async run({ coach, reply, playerId }, itemId) {
+        const side = (await claimOn(coach, playerId, Number(itemId)))?.color;
+        await reply.show(await momentScreen(await reviewOf(coach, Number(itemId)), 0, side));
+      },
+    },
+    moment: {
+      placement: 'in-place',
+      async run({ coach, reply }, itemId, index, side) {
+        await reply.show(
+          await momentScreen(await reviewOf(coach, Number(itemId)), Number(index), side as Color),
+        );
+      },
+    },
+    details: {
+      placement: 'private',
+      async run({ coach, reply }, itemId) {
+        await reply.show(detailsScreen((await reviewOf(coach, Number(itemId))).review));
+      },
+    },
+    pgn: {
+      placement: 'private',
+      async run({ coach, reply }, itemId) {
+        const pgn = annotatedPgn((await reviewOf(coach, Number(itemId))).review);
+        const note = 'The game with its marks, scores and better lines. A Lichess study can import it.';
+        await reply.show(screen(text(note), file('review.pgn', pgn)));
+      },
+    },
+    delete: {
+      placement: 'in-place',
+      async run({ coach, reply, playerId, interaction }, requestId) {
+        const moderator = interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
+        await withdrawPost(coach, Number(requestId), playerId, moderator);
+        await reply.delete();
+      },
+    },
+    'open-game': {
+      placement: 'private',
+      async run(call) {
+        await call.reply.show(await reviewScreen(await reviewOf(call.coach, Number(chosenIn(call)[0]))));
+      },
+    },
+    'games-page': {
+      placement: 'in-place',
+      async run({ coach, reply }, requestId, page) {
+        const view = await viewRequest(coach, Number(requestId), Number(page));
+        if (!view || view.kind === 'silence') throw new Refusal('gone', 'Those reviews have been deleted.');
+        await reply.show(await requestScreen(view));
+      },
+    },
+    'ask-username': {
+      placement: 'form',
+      run: ({ reply }, requestId = '') =>
+        reply.ask(
+          form(
+            id('username', requestId),
+            'Find this game',
+            "Either player's Chess.com username",
+            'I will remember it',
+          ),
+        ),
+    },
+    username: {
+      placement: 'in-place',
+      async run({ coach, reply, interaction, waiting }, requestId) {
+        if (!interaction.isModalSubmit()) return;
+        const key = (await viewRequest(coach, Number(requestId)))?.request.key;
+        // This interaction can edit the post even where the bot itself cannot.
+        if (key) waiting.set(key, { reply, since: coach.now() });
+        await giveUsername(coach, Number(requestId), answerIn(interaction));
+      },
+    },
+  },
+};

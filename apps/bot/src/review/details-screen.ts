@@ -1,0 +1,45 @@
+import { COLORS, type Color } from '@blunderdeck/engine/game';
+import { type Review, SCALE_NAMES, SCALES } from '@blunderdeck/engine/review';
+import { divider, type Screen, screen, text } from '../layout/screen.ts';
+import { literal, nameOf, SIDE_NAMES, small } from '../layout/words.ts';
+import { accuracyOf, headline, pairing } from './move-words.ts';
+
+function sideLines(review: Review, color: Color): (string | false)[] {
+  const { acpl, phaseAccuracy, typicalAccuracy, estimatedRating } = review[color];
+  const { name, rating } = review.game[color];
+  const phases = Object.entries(phaseAccuracy).flatMap(([phase, accuracy]) =>
+    accuracy === undefined ? [] : `${phase} ${Math.round(accuracy)}%`,
+  );
+  return [
+    `**${SIDE_NAMES[color]}: ${nameOf(name)}**, accuracy ${accuracyOf(review, color)}`,
+    typicalAccuracy !== undefined && `- Typical at ${rating}: ${Math.round(typicalAccuracy)}%`,
+    phases.length > 0 && `- By phase: ${phases.join(', ')}`,
+    acpl !== undefined && `- Average centipawn loss (ACPL): ${acpl}`,
+    estimatedRating !== undefined && `- Played like about ${estimatedRating} (a rough guess from one game)`,
+  ];
+}
+
+function scaleLines(review: Review): string[] {
+  return SCALE_NAMES.flatMap((scale) => {
+    const figures = COLORS.map((color) => review[color].accuracy?.[scale].toFixed(1) ?? '–');
+    return [`${SCALES[scale].title}: **${figures.join('** and **')}**`, small(SCALES[scale].description)];
+  });
+}
+
+export function detailsScreen(review: Review): Screen {
+  const { opening, turningPoint } = review;
+  return screen(
+    text(
+      `### ${pairing(review)}`,
+      opening && literal(`${opening.name} (${opening.eco})`),
+      turningPoint && `Turning point: ${headline(turningPoint)}`,
+    ),
+    ...COLORS.map((color) => text(...sideLines(review, color))),
+    divider,
+    text(
+      '**Why sites differ.** Each turns the same moves into accuracy with its own formula. White and Black on each:',
+      ...scaleLines(review),
+      small('A point is one percent of the chance to win.'),
+    ),
+  );
+}

@@ -1,0 +1,105 @@
+import type { Problem, RequestView, SummaryEntry } from '@blunderdeck/coach';
+import { SCALES } from '@blunderdeck/engine/review';
+import type { APIButtonComponent } from 'discord.js';
+import { id } from '../layout/ids.ts';
+import { button, menu, pageButtons, row, type Screen, screen, text } from '../layout/screen.ts';
+import { counted, literal, nameOf, percent, shortened, small } from '../layout/words.ts';
+import { accuracyOf } from './move-words.ts';
+import { reviewScreen } from './review-screen.ts';
+
+const BAR_CELLS = 12;
+const PROBLEM_LENGTH = 160;
+
+type View<Kind> = Extract<RequestView, { kind: Kind }>;
+
+/** Every form of a request's post has this button, so a post can also be recognised by it. */
+export function deleteId(requestId: number): string {
+  return id('delete', requestId);
+}
+
+function deleteButton({ request }: RequestView): APIButtonComponent {
+  return button('Delete', deleteId(request.id));
+}
+
+function usernameButton(
+  { request }: RequestView,
+  ...problems: (Problem | undefined)[]
+): APIButtonComponent | false {
+  const helps = problems.some(
+    (problem) => problem?.code === 'needs-username' || problem?.code === 'not-in-archive',
+  );
+  return helps && button('Enter a username', id('ask-username', request.id), 'main');
+}
+
+function delayLine({ code, message }: Problem): string {
+  if (code === 'outage') return `${literal(message)} Your review is delayed, and I will keep trying.`;
+  return "Chess.com's archive does not have this game yet, so I will look again shortly. If it is someone else's game, enter a player's username.";
+}
+
+function workingScreen(view: View<'working'>): Screen {
+  const { games, finished, progress, gamesAhead, delay } = view;
+  const filled = Math.floor(progress * BAR_CELLS);
+  return screen(
+    text(
+      games > 1 ? `**Reviewing ${games} games:** ${finished} done` : '**Reviewing your game**',
+      `${'▰'.repeat(filled)}${'▱'.repeat(BAR_CELLS - filled)} ${percent(progress)}`,
+      gamesAhead > 0 && small(`Number ${gamesAhead + 1} in the queue`),
+      delay && delayLine(delay),
+    ),
+    row(usernameButton(view, delay), deleteButton(view)),
+  );
+}
+
+function entryLine(entry: SummaryEntry): string {
+  if ('problem' in entry)
+    return `**${entry.number}.** Not reviewed: ${literal(shortened(entry.problem.message, PROBLEM_LENGTH))}`;
+  const { review } = entry;
+  const side = (color: 'white' | 'black'): string =>
+    `${nameOf(review.game[color].name)} **${accuracyOf(review, color)}**`;
+  return `**${entry.number}.** ${side('white')} vs ${side('black')} · ${literal(review.game.result)}`;
+}
+
+function summaryScreen(view: View<'summary'>): Screen {
+  const { request, games, failed, entries, page, pages } = view;
+  const reviewed = entries.filter((entry) => 'review' in entry);
+  const scales = [...new Set(reviewed.map(({ review }) => SCALES[review.scale].title))];
+  const options = reviewed.map(({ number, itemId, review: { game } }) => ({
+    label: `${number}. ${shortened(game.white.name)} vs ${shortened(game.black.name)}`,
+    value: String(itemId),
+  }));
+  return screen(
+    text(
+      `### ${counted(games - failed, 'game')} reviewed${failed > 0 ? `, ${failed} not` : ''}`,
+      ...entries.map(entryLine),
+      scales.length > 0 &&
+        small(
+          `Accuracy on the ${scales.join(' or ')} scale${pages > 1 ? ` · page ${page + 1} of ${pages}` : ''}`,
+        ),
+    ),
+    options.length > 0 && row(menu(id('open-game'), 'Open a review', options)),
+    row(
+      ...pageButtons(page, pages, (wanted) => id('games-page', request.id, wanted)),
+      usernameButton(view, ...entries.map((entry) => ('problem' in entry ? entry.problem : undefined))),
+      deleteButton(view),
+    ),
+  );
+}
+
+export async function requestScreen(
+  view: Exclude<RequestView, { kind: 'silence' }>,
+  withPicture = true,
+): Promise<Screen> {
+  switch (view.kind) {
+    case 'working':
+      return workingScreen(view);
+    case 'problem':
+      return screen(
+        text(literal(view.problem.message)),
+        row(usernameButton(view, view.problem), deleteButton(view)),
+      );
+    case 'summary':
+      return summaryScreen(view);
+    case 'review':
+      return reviewScreen(view, { withPicture, deleteButton: deleteButton(view) });
+  }
+}

@@ -1,0 +1,51 @@
+import { type ItemReview, SITE_NAMES } from '@blunderdeck/coach';
+import { COLORS } from '@blunderdeck/engine/game';
+import { type Review, type ReviewedMove, SCALES } from '@blunderdeck/engine/review';
+import { reviewPicture } from '@blunderdeck/render';
+import { type APIButtonComponent, spoiler } from 'discord.js';
+import { id } from '../layout/ids.ts';
+import { button, picture, row, type Screen, screen, text } from '../layout/screen.ts';
+import { nameOf, SIDE_NAMES, small } from '../layout/words.ts';
+import { keyMoments } from './moments-screen.ts';
+import { accuracyOf, headline } from './move-words.ts';
+
+const WORST_MOVES = 3;
+
+/** The better move is tomorrow's puzzle, so it stays behind a spoiler. */
+function errorLines(move: ReviewedMove): string {
+  return `${headline(move)}\n${spoiler(`Better was ${move.best.san}. ${move.explanation ?? ''}`.trim())}`;
+}
+
+function accuracyLines(review: Review): string[] {
+  const { game } = review;
+  const sides = COLORS.map((color) => `${nameOf(game[color].name)} **${accuracyOf(review, color)}**`);
+  const own = COLORS.map((color) => game.siteAccuracy?.[color] ?? '–').join(' and ');
+  const siteSays = game.site && game.siteAccuracy ? ` · ${SITE_NAMES[game.site]}'s own figures: ${own}` : '';
+  return [sides.join(' vs '), small(`Accuracy on the ${SCALES[review.scale].title} scale${siteSays}`)];
+}
+
+export async function reviewScreen(
+  { itemId, review }: ItemReview,
+  { withPicture = true, deleteButton }: { withPicture?: boolean; deleteButton?: APIButtonComponent } = {},
+): Promise<Screen> {
+  const { errors, highlight } = review;
+  return screen(
+    text(...accuracyLines(review)),
+    withPicture && picture('review.png', await reviewPicture(review)),
+    text(
+      ...errors.slice(0, WORST_MOVES).map(errorLines),
+      errors.length === 0 && 'Neither side made an error. Well played!',
+      highlight && `Best of the game: ${headline(highlight)}`,
+    ),
+    row(
+      ...COLORS.map((color) => button(`I played ${SIDE_NAMES[color]}`, id('claim', itemId, color), 'main')),
+      errors.length > 0 && button('Train', id('train-game', itemId), 'good'),
+    ),
+    row(
+      keyMoments(review).length > 0 && button('Key moments', id('moments', itemId)),
+      button('Details', id('details', itemId)),
+      button('PGN', id('pgn', itemId)),
+      deleteButton,
+    ),
+  );
+}

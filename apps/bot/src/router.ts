@@ -1,0 +1,117 @@
+import { clockTime, searchTimeZones, seeMember } from '@blunderdeck/coach';
+import { Refusal } from '@blunderdeck/engine/game';
+import {
+  type AutocompleteInteraction,
+  type Interaction,
+  InteractionContextType,
+  MessageFlags,
+  type REST,
+  type RESTPostAPIApplicationCommandsJSONBody,
+} from 'discord.js';
+import { linking } from './accounts/linking.ts';
+import { privacy } from './accounts/privacy.ts';
+import { type Placement, Reply } from './discord/reply.ts';
+import { type Call, type Control, type Feature, memberName, type Runtime } from './feature.ts';
+import { help } from './help.ts';
+import { failureScreen } from './layout/failure.ts';
+import { parseId } from './layout/ids.ts';
+import { giveNotices } from './notices.ts';
+import { claims } from './review/claims.ts';
+import { reviewCommands } from './review/commands.ts';
+import { reviewControls } from './review/controls.ts';
+import { leaderboards } from './server/leaderboards.ts';
+import { setup } from './server/setup.ts';
+import { cardShelf } from './training/card-shelf.ts';
+import { daily } from './training/daily.ts';
+import { puzzles } from './training/puzzles.ts';
+import { stats } from './training/stats.ts';
+
+const MOST_SUGGESTIONS = 25;
+
+const FEATURES: Feature[] = [
+  reviewCommands,
+  reviewControls,
+  claims,
+  puzzles,
+  daily,
+  cardShelf,
+  stats,
+  linking,
+  privacy,
+  leaderboards,
+  setup,
+  help,
+];
+const COMMANDS = FEATURES.flatMap((feature) => feature.commands ?? []);
+const MESSAGE_COMMANDS = FEATURES.flatMap((feature) => feature.messageCommands ?? []);
+const CONTROLS = new Map(FEATURES.flatMap((feature) => Object.entries(feature.controls ?? {})));
+
+export const DEFINITIONS: RESTPostAPIApplicationCommandsJSONBody[] = [...COMMANDS, ...MESSAGE_COMMANDS].map(
+  ({ definition }) => definition,
+);
+
+type Answerable = Exclude<Interaction, AutocompleteInteraction>;
+
+interface Route {
+  placement: Control['placement'];
+  run(call: Omit<Call<unknown>, 'interaction'>): Promise<void>;
+}
+
+function routeOf(interaction: Answerable): Route | undefined {
+  if (interaction.isChatInputCommand()) {
+    const command = COMMANDS.find(({ definition }) => definition.name === interaction.commandName);
+    return command && { ...command, run: (call) => command.run({ ...call, interaction }) };
+  }
+  if (interaction.isMessageContextMenuCommand()) {
+    const command = MESSAGE_COMMANDS.find(({ definition }) => definition.name === interaction.commandName);
+    return command && { ...command, run: (call) => command.run({ ...call, interaction }) };
+  }
+  if (!interaction.isMessageComponent() && !interaction.isModalSubmit()) return undefined;
+  const { action, values } = parseId(interaction.customId);
+  const control = CONTROLS.get(action);
+  return control && { ...control, run: (call) => control.run({ ...call, interaction }, ...values) };
+}
+
+function placementOf(interaction: Answerable, wanted: Route['placement'] = 'private'): Placement {
+  if (wanted === 'personal')
+    return interaction.context === InteractionContextType.BotDM ? 'public' : 'private';
+  if (wanted === 'form') return 'private';
+  if (wanted !== 'own-copy') return wanted;
+  return 'message' in interaction && interaction.message?.flags.has(MessageFlags.Ephemeral)
+    ? 'in-place'
+    : 'private';
+}
+
+async function suggestTimeZones({ coach }: Runtime, interaction: AutocompleteInteraction): Promise<void> {
+  const zones = searchTimeZones(interaction.options.getFocused()).slice(0, MOST_SUGGESTIONS);
+  await interaction.respond(
+    zones.map((zone) => ({
+      name: `${zone.replaceAll('_', ' ')} (now ${clockTime(coach.now(), zone)})`,
+      value: zone,
+    })),
+  );
+}
+
+export async function handleInteraction(
+  runtime: Runtime,
+  webhooks: REST,
+  interaction: Interaction,
+): Promise<void> {
+  if (interaction.isAutocomplete()) return suggestTimeZones(runtime, interaction);
+  const route = routeOf(interaction);
+  const reply = new Reply(webhooks, interaction, placementOf(interaction, route?.placement));
+  const playerId = interaction.user.id;
+  const serverId = interaction.guild?.id;
+  const call = { ...runtime, reply, playerId, serverId };
+  try {
+    if (!route) throw new Refusal('gone', 'That no longer works. Use /help to see what I can do.');
+    if (route.placement !== 'form') {
+      reply.deferIfSlow();
+      if (serverId) await seeMember(runtime.coach, { serverId, playerId, name: memberName(interaction) });
+    }
+    await route.run(call);
+  } catch (error) {
+    await reply.tell(failureScreen(runtime.coach, error));
+  }
+  if (interaction.isCommand()) await giveNotices(call);
+}

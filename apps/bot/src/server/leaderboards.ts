@@ -1,0 +1,80 @@
+import {
+  type BoardChoice,
+  DEFAULT_BOARD,
+  type Leaderboard,
+  leaderboard,
+  seeMember,
+} from '@blunderdeck/coach';
+import type { BaseInteraction } from 'discord.js';
+import { choiceOption, SERVERS_ONLY, slash } from '../definitions.ts';
+import { type Call, chosenIn, type Feature, memberName, requireServer } from '../feature.ts';
+import { withText } from '../layout/screen.ts';
+import { BOARD_TITLES, boardScreen, PERIODS, readChoice, TIME_CLASSES } from './board-screen.ts';
+import { withoutLeavers } from './membership.ts';
+
+/** Shown at once, and mended a moment later if somebody on it turns out to have left. */
+async function showBoard(call: Call<BaseInteraction>, choice: BoardChoice, note?: string): Promise<void> {
+  const serverId = requireServer(call);
+  const read = (): Promise<Leaderboard> => leaderboard(call.coach, serverId, choice, call.playerId);
+  const show = (view: Leaderboard): Promise<unknown> =>
+    call.reply.show(withText(boardScreen(view, memberName(call.interaction)), note));
+  const first = await read();
+  await show(first);
+  const checked = await withoutLeavers(call, serverId, first, read).catch((err) => {
+    call.coach.log.warn({ err }, 'could not check who is still in the server');
+    return first;
+  });
+  if (checked !== first) await show(checked);
+}
+
+export const leaderboards: Feature = {
+  commands: [
+    {
+      definition: {
+        ...slash(
+          'leaderboard',
+          'Who trains most in this server',
+          choiceOption('board', 'What to rank by', BOARD_TITLES),
+          choiceOption('period', 'Over what time', PERIODS),
+          choiceOption('speed', 'The time class, for the accuracy boards', TIME_CLASSES),
+        ),
+        ...SERVERS_ONLY,
+      },
+      placement: 'public',
+      run(call) {
+        const { options } = call.interaction;
+        const { board, period, timeClass } = DEFAULT_BOARD;
+        const chosen = [
+          options.getString('board') ?? board,
+          options.getString('period') ?? period,
+          options.getString('speed') ?? timeClass,
+        ];
+        return showBoard(call, readChoice([...chosen, '0']));
+      },
+    },
+  ],
+  controls: {
+    board: { placement: 'own-copy', run: (call, _mark, ...choice) => showBoard(call, readChoice(choice)) },
+    'board-pick': {
+      placement: 'own-copy',
+      run: (call, field = '', ...choice) =>
+        showBoard(call, { ...readChoice(choice), [field]: chosenIn(call)[0], page: 0 }),
+    },
+    listed: {
+      placement: 'own-copy',
+      async run(call, wanted, ...choice) {
+        const member = {
+          serverId: requireServer(call),
+          playerId: call.playerId,
+          name: memberName(call.interaction),
+        };
+        await seeMember(call.coach, member, wanted === 'on');
+        const note =
+          wanted === 'on'
+            ? "You have joined this server's boards. Practice in DMs counts too."
+            : "You have left this server's boards. Your cards and streak are untouched.";
+        await showBoard(call, readChoice(choice), note);
+      },
+    },
+  },
+};

@@ -1,0 +1,71 @@
+import {
+  DEFAULT_BOARD,
+  type Leaderboard,
+  leaderboard,
+  type RankedRow,
+  recordBoardMessage,
+  serverSettings,
+  weekWinners,
+} from '@blunderdeck/coach';
+import { ChannelType } from 'discord.js';
+import { editMessage, missingPermissions, postOnce, TO_POST } from '../discord/channels.ts';
+import type { Runtime } from '../feature.ts';
+import { helloScreen } from '../help.ts';
+import { id } from '../layout/ids.ts';
+import { openBoardId, standingScreen, winnersScreen } from './board-screen.ts';
+import { withoutLeavers } from './membership.ts';
+
+export async function postStandingBoard(
+  runtime: Runtime,
+  serverId: string,
+  maybeSent: boolean,
+): Promise<void> {
+  const { coach, client } = runtime;
+  const { boardChannelId: channelId, boardMessageId: messageId } =
+    (await serverSettings(coach, serverId)) ?? {};
+  if (!channelId) return;
+  const read = (): Promise<Leaderboard> => leaderboard(coach, serverId, DEFAULT_BOARD);
+  const shown = standingScreen(await withoutLeavers(runtime, serverId, await read(), read));
+  if (messageId && (await editMessage(client, channelId, messageId, shown))) return;
+  // With no message on record, one from an earlier choice of this channel may still stand.
+  const lookFor = maybeSent || !messageId ? openBoardId('standing') : undefined;
+  const posted = await postOnce(client, channelId, shown, {
+    key: `board:${channelId}:${messageId}`,
+    lookFor,
+  });
+  await recordBoardMessage(coach, serverId, posted);
+}
+
+export async function postWinners(
+  runtime: Runtime,
+  serverId: string,
+  week: string,
+  maybeSent: boolean,
+): Promise<void> {
+  const channelId = (await serverSettings(runtime.coach, serverId))?.boardChannelId;
+  if (!channelId) return;
+  const read = async (): Promise<{ rows: RankedRow[] }> => ({
+    rows: await weekWinners(runtime.coach, serverId, week),
+  });
+  const { rows } = await withoutLeavers(runtime, serverId, await read(), read);
+  if (rows.length === 0) return;
+  const posting = { key: `winners:${serverId}:${week}`, lookFor: maybeSent ? openBoardId(week) : undefined };
+  await postOnce(runtime.client, channelId, winnersScreen(week, rows, DEFAULT_BOARD), posting);
+}
+
+export async function postHello(runtime: Runtime, serverId: string, maybeSent: boolean): Promise<void> {
+  const { client } = runtime;
+  const server = client.guilds.cache.get(serverId);
+  if (!server) return;
+  const textChannels = server.channels.cache
+    .filter((each) => each.type === ChannelType.GuildText)
+    .sort((a, b) => a.rawPosition - b.rawPosition);
+  const channel = [server.systemChannel, ...textChannels.values()].find(
+    (each) => each && missingPermissions(client, each.id, TO_POST).length === 0,
+  );
+  if (!channel) return;
+  await postOnce(client, channel.id, helloScreen(runtime), {
+    key: `hello:${serverId}:${server.joinedTimestamp}`,
+    lookFor: maybeSent ? id('help') : undefined,
+  });
+}

@@ -1,0 +1,83 @@
+import { type CardPage, daysBetween, listCards, shelveCards } from '@blunderdeck/coach';
+import { fenAfter, numberedLine } from '@blunderdeck/engine/game';
+import { choiceOption, slash } from '../definitions.ts';
+import { type Call, chosenIn, type Feature } from '../feature.ts';
+import { id } from '../layout/ids.ts';
+import { button, menu, pageButtons, row, type Screen, screen, text } from '../layout/screen.ts';
+import { inDays, literal, shortened, small } from '../layout/words.ts';
+
+type Shelf = CardPage['shelf'];
+type Entry = CardPage['entries'][number];
+
+const SHELF_NAMES: Record<Shelf, string> = { active: 'In your deck', inactive: 'Dropped and set aside' };
+
+/** Names the error and its game, and nothing that would give the answer away. */
+function titleOf({ found, game }: Entry): string {
+  const opponent = game[found.color === 'white' ? 'black' : 'white'].name;
+  return `${numberedLine(fenAfter(game, found.ply - 1), [found.played.san])} against ${shortened(opponent)}`;
+}
+
+function standingOf({ card, lapsed }: Entry, today: string): string {
+  if (lapsed) return 'waited too long';
+  if (card.status !== 'active') return card.status === 'dropped' ? 'dropped' : 'set aside';
+  return card.dueDay ? `due ${inDays(daysBetween(today, card.dueDay))}` : 'new';
+}
+
+export function shelfScreen({ shelf, entries, total, page, pages, today }: CardPage): Screen {
+  const other = shelf === 'active' ? 'inactive' : 'active';
+  const options = entries.map((entry) => ({
+    label: titleOf(entry),
+    description: standingOf(entry, today),
+    value: String(entry.card.id),
+  }));
+  const prompt = shelf === 'active' ? 'Choose cards to drop' : 'Choose cards to restore';
+  return screen(
+    text(
+      `### ${SHELF_NAMES[shelf]}: ${total}`,
+      ...options.map(({ label, description }) => `- ${literal(label)} · ${description}`),
+      total === 0 &&
+        shelf === 'active' &&
+        'Cards are made from your errors: `/review` a game, or `/link` your account.',
+      pages > 1 && small(`Page ${page + 1} of ${pages}`),
+    ),
+    options.length > 0 && row(menu(id('shelve', shelf, page), prompt, options, options.length)),
+    row(
+      ...pageButtons(page, pages, (wanted) => id('cards', shelf, wanted)),
+      button(SHELF_NAMES[other], id('cards', other, 0)),
+    ),
+  );
+}
+
+async function show(
+  { coach, reply, playerId }: Call<unknown>,
+  shelf: string | null | undefined,
+  page = '0',
+): Promise<void> {
+  await reply.show(
+    shelfScreen(await listCards(coach, playerId, shelf === 'inactive' ? shelf : 'active', Number(page))),
+  );
+}
+
+export const cardShelf: Feature = {
+  commands: [
+    {
+      definition: slash(
+        'cards',
+        'List, drop and restore your cards',
+        choiceOption('show', 'Which cards', SHELF_NAMES),
+      ),
+      placement: 'private',
+      run: (call) => show(call, call.interaction.options.getString('show')),
+    },
+  ],
+  controls: {
+    cards: { placement: 'in-place', run: show },
+    shelve: {
+      placement: 'in-place',
+      async run(call, shelf, page) {
+        await shelveCards(call.coach, call.playerId, chosenIn(call).map(Number), shelf === 'inactive');
+        await show(call, shelf, page);
+      },
+    },
+  },
+};

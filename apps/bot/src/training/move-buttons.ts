@@ -1,0 +1,67 @@
+import type { Turn } from '@blunderdeck/coach';
+import { type LegalMove, legalMoves, PIECE_NAMES } from '@blunderdeck/engine/game';
+import type { APIButtonComponent } from 'discord.js';
+import { type Action, id } from '../layout/ids.ts';
+import { button } from '../layout/screen.ts';
+import { capitalised } from '../layout/words.ts';
+
+const PIECE_ORDER = 'kqrbnp';
+
+/** How far the player has got in tapping out a move. */
+export interface Picking {
+  from?: string;
+  to?: string;
+}
+
+export function turnId(action: Action, { sittingId, turn }: Turn, ...values: string[]): string {
+  return id(action, sittingId, turn, ...values);
+}
+
+function pieceName(piece: LegalMove['piece']): string {
+  return capitalised(PIECE_NAMES[piece]);
+}
+
+function onePer(moves: LegalMove[], square: 'from' | 'to'): LegalMove[] {
+  return [...new Map(moves.map((move) => [move[square], move])).values()];
+}
+
+/**
+ * Buttons, since a menu costs a phone two taps and holds only 25 of a queen's 27 moves.
+ * Every legal move is offered alike, in the board's order, so nothing points to the answer.
+ */
+export function moveButtons(
+  view: Turn & { fen: string },
+  { from, to }: Picking,
+): { prompt?: string; buttons: APIButtonComponent[] } {
+  const moves = legalMoves(view.fen).sort(
+    (a, b) => PIECE_ORDER.indexOf(a.piece) - PIECE_ORDER.indexOf(b.piece) || a.uci.localeCompare(b.uci),
+  );
+  const own = moves.filter((move) => move.from === from);
+  const [first] = own;
+  if (!first) {
+    const pieces = onePer(moves, 'from');
+    return {
+      buttons: pieces.map((move) =>
+        button(`${pieceName(move.piece)} ${move.from}`, turnId('pick', view, move.from), 'main'),
+      ),
+    };
+  }
+  const back = button('Back', turnId('pick', view));
+  if (to) {
+    const promotions = [...PIECE_ORDER].flatMap((piece) =>
+      own.filter((move) => move.to === to && move.promotion === piece),
+    );
+    const choices = promotions.map((move) =>
+      button(pieceName(move.promotion ?? 'q'), turnId('move', view, move.uci), 'main'),
+    );
+    return { prompt: `Promote on ${to} to:`, buttons: [...choices, back] };
+  }
+  const squares = onePer(own, 'to').map((move) =>
+    button(
+      move.san.startsWith('O-O') ? `${move.to} (castle)` : move.to,
+      move.promotion ? turnId('pick', view, move.from, move.to) : turnId('move', view, move.uci),
+      'main',
+    ),
+  );
+  return { prompt: `${pieceName(first.piece)} on ${first.from} to:`, buttons: [...squares, back] };
+}

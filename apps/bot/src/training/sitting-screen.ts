@@ -1,0 +1,137 @@
+import type { PuzzleView, ResultView, SittingView, SummaryView, Turn } from '@blunderdeck/coach';
+import { numberedLine, playLine } from '@blunderdeck/engine/game';
+import { type Arrow, boardPicture } from '@blunderdeck/render';
+import { type APIButtonComponent, spoiler } from 'discord.js';
+import { id } from '../layout/ids.ts';
+import { button, buttonRows, linkButton, picture, row, type Screen, screen, text } from '../layout/screen.ts';
+import { counted, inDays, SIDE_NAMES, small } from '../layout/words.ts';
+import { dailyOffer, stopButton } from './daily-screens.ts';
+import { moveButtons, type Picking, turnId } from './move-buttons.ts';
+
+export interface Showing extends Picking {
+  /** In a DM, where the daily puzzles can be stopped and moves can be typed. */
+  direct?: boolean;
+}
+
+function placeLine({ place }: PuzzleView | ResultView): string {
+  return place ? `Puzzle ${place.number} of ${place.of}` : 'One more try, for practice';
+}
+
+async function puzzleScreen(
+  view: Turn & PuzzleView,
+  showing: Showing,
+  stop?: APIButtonComponent,
+): Promise<Screen> {
+  const { prompt, buttons } = moveButtons(view, showing);
+  const board = await boardPicture({
+    fen: view.fen,
+    orientation: view.solver,
+    lastMove: view.lastMove?.uci,
+    arrows: view.played ? [{ uci: view.played.uci, kind: 'played' }] : [],
+    highlight: prompt ? showing.from : view.hintSquare,
+  });
+  const howTo = showing.direct
+    ? 'Tap a piece and then its square, or type your move.'
+    : 'Tap a piece and then its square.';
+  return screen(
+    text(small(placeLine(view)), `**${SIDE_NAMES[view.solver]} to move.** ${view.task}`),
+    picture('puzzle.png', board),
+    text(view.hint && `Hint: ${view.hint}`, prompt ?? small(howTo)),
+    ...buttonRows(buttons),
+    // A queen's 27 squares leave no room for more under Discord's 40 components.
+    !prompt &&
+      row(
+        button('Hint', turnId('act', view, 'hint'), 'plain', !view.moreHints),
+        button('Solution', turnId('act', view, 'reveal')),
+        button('Type it', turnId('ask-move', view)),
+        button('Drop card', turnId('act', view, 'drop')),
+        stop,
+      ),
+  );
+}
+
+function verdictLine({ outcome, move, fen, refutation }: ResultView): string {
+  if (!move) return '**Here is the solution.**';
+  if (outcome !== 'wrong') return `✅ **${move.san} is right.**`;
+  const after = playLine(fen, [move.uci])[0]?.fen ?? fen;
+  return `❌ **Not ${move.san}.**${refutation.length > 0 ? ` The reply is ${numberedLine(after, refutation)}.` : ''}`;
+}
+
+function scheduleLine({ setAside, dueInDays, returns, grade }: ResultView): string {
+  if (setAside) return 'This one keeps slipping, so I have set it aside. /cards can bring it back.';
+  const again = returns ? 'You get one more try at the end. ' : '';
+  if (dueInDays === undefined) return `${again}This try was practice, and changes no schedule.`;
+  return `${again}${grade === 'easy' ? 'Marked easy. ' : ''}It comes back ${inDays(dueInDays)}.`;
+}
+
+async function resultScreen(view: Turn & ResultView, stop?: APIButtonComponent): Promise<Screen> {
+  const { outcome, move, answer } = view;
+  const wrong = outcome === 'wrong';
+  const arrows: Arrow[] = [{ uci: move?.uci ?? answer, kind: wrong ? 'played' : 'better' }];
+  const lead = !wrong && move && move.uci !== answer ? 'My line was' : 'The line:';
+  const lesson = [
+    `${lead} **${numberedLine(view.lineFen, view.line)}**`,
+    view.motif && `Theme: ${view.motif}.`,
+    `In your game: ${view.explanation}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+  return screen(
+    text(small(placeLine(view)), verdictLine(view)),
+    picture(
+      'puzzle.png',
+      await boardPicture({ fen: view.fen, orientation: view.solver, lastMove: view.lastMove?.uci, arrows }),
+    ),
+    text(wrong ? `The solution: ${spoiler(lesson)}` : lesson, small(scheduleLine(view))),
+    row(
+      button('Next', turnId('act', view, 'next'), 'main'),
+      view.grade === 'good' && button('That was easy', turnId('act', view, 'easy')),
+      view.gameUrl && linkButton('See the game', view.gameUrl),
+      button('Drop card', turnId('act', view, 'drop')),
+      stop,
+    ),
+  );
+}
+
+function summaryLines({
+  tried,
+  solved,
+  practiceOnly,
+  streak,
+  pointsToday,
+  nextInDays,
+}: SummaryView): (string | false)[] {
+  if (tried === 0 && nextInDays === undefined) {
+    return [
+      '**You have no puzzles yet.** They are made from your own errors: `/review` a game and tap the side that you played, or `/link` your account.',
+    ];
+  }
+  return [
+    tried === 0
+      ? '**Nothing more is due today.**'
+      : `**Done: ${solved} of ${tried} solved at the first try.**`,
+    !practiceOnly &&
+      pointsToday > 0 &&
+      `🔥 Streak: ${counted(streak, 'day')} · ${counted(pointsToday, 'point')} today`,
+    nextInDays !== undefined && small(`Your next puzzles are due ${inDays(nextInDays)}.`),
+  ];
+}
+
+function summaryScreen(view: SittingView & SummaryView, stop?: APIButtonComponent): Screen {
+  const planIsOpen = view.nextInDays === 0;
+  return screen(
+    text(...summaryLines(view)),
+    row(
+      planIsOpen && button("Today's puzzles", id('train'), 'main'),
+      !planIsOpen && view.hasMore && button('More', turnId('act', view, 'more'), 'main'),
+      !view.dailyIsOn && view.nextInDays !== undefined && dailyOffer(),
+      stop,
+    ),
+  );
+}
+
+export async function sittingScreen(view: SittingView, showing: Showing = {}): Promise<Screen> {
+  const stop = showing.direct && view.dailyIsOn ? stopButton(view.sittingId) : undefined;
+  if (view.kind === 'puzzle') return puzzleScreen(view, showing, stop);
+  return view.kind === 'result' ? resultScreen(view, stop) : summaryScreen(view, stop);
+}

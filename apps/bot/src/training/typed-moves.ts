@@ -1,0 +1,52 @@
+import {
+  answerPuzzle,
+  type Coach,
+  type PuzzleView,
+  recordSittingMessage,
+  type SittingView,
+  viewSitting,
+} from '@blunderdeck/coach';
+import { parseMoveInput, Refusal } from '@blunderdeck/engine/game';
+import type { Message } from 'discord.js';
+import { editMessage, postOnce } from '../discord/channels.ts';
+import type { Runtime } from '../feature.ts';
+import { helpScreen } from '../help.ts';
+import { type Screen, say } from '../layout/screen.ts';
+import type { Picking } from './move-buttons.ts';
+import { sittingScreen } from './sitting-screen.ts';
+
+/** What cannot be read is no attempt, and a promotion without its piece becomes a question. */
+export async function tryTypedMove(
+  coach: Coach,
+  playerId: string,
+  view: SittingView & PuzzleView,
+  typed: string,
+): Promise<{ view: SittingView; picking?: Picking }> {
+  const input = parseMoveInput(view.fen, typed);
+  if ('unreadable' in input)
+    throw new Refusal('unreadable', `${input.unreadable} That did not count as a try.`);
+  if ('move' in input) return { view: await answerPuzzle(coach, playerId, view, input.move.uci) };
+  const uci = input.promotions[0]?.uci ?? '';
+  return { view, picking: { from: uci.slice(0, 2), to: uci.slice(2, 4) } };
+}
+
+/** Takes a DM as the answer to the open puzzle. Gives what to say instead, if there is none. */
+export async function answerByTyping(
+  runtime: Runtime,
+  { id, author, channelId, content }: Message,
+): Promise<Screen | undefined> {
+  const { coach, client } = runtime;
+  const open = await viewSitting(coach, author.id);
+  if (open?.kind === 'result') return say('That puzzle is answered. Tap **Next** under it to go on.');
+  if (open?.kind !== 'puzzle') return helpScreen(runtime);
+  const { view, picking } = await tryTypedMove(coach, author.id, open, content);
+  const shown = await sittingScreen(view, { ...picking, direct: true });
+  if (view.messageId && (await editMessage(client, channelId, view.messageId, shown))) return undefined;
+  await recordSittingMessage(
+    coach,
+    author.id,
+    view.sittingId,
+    await postOnce(client, channelId, shown, { key: `typed:${id}` }),
+  );
+  return undefined;
+}
