@@ -56,7 +56,8 @@ async function accept(
 async function wantedInOptions({ coach, interaction: { options }, playerId }: SlashCall): Promise<Wanted[]> {
   const typed = options.getString('game')?.trim();
   const attachment = options.getAttachment('file');
-  if (attachment) return [...wantedInText(typed ?? ''), ...(await wantedInAttachment(coach, attachment))];
+  if (attachment)
+    return [...(await wantedInText(typed ?? '')), ...(await wantedInAttachment(coach, attachment))];
   if (typed && !USERNAME.test(typed)) return wantedInText(typed, true);
   return [
     await wantedLatest(coach, playerId, typed, (options.getString('site') as Site | null) ?? undefined),

@@ -25,7 +25,7 @@ async function wantedInTextFile(coach: Coach, attachment: Attachment): Promise<W
 export async function wantedInMessage(coach: Coach, message: Message): Promise<Wanted[]> {
   const wanted: Wanted[] = [];
   for (const { content, attachments } of [message, ...message.messageSnapshots.values()]) {
-    wanted.push(...wantedInText(content));
+    wanted.push(...(await wantedInText(content)));
     for (const attachment of attachments.values()) {
       if (/\.pgn$/i.test(attachment.name)) wanted.push(...(await wantedInAttachment(coach, attachment)));
       if (/\.txt$/i.test(attachment.name)) wanted.push(...(await wantedInTextFile(coach, attachment)));

@@ -1,5 +1,12 @@
 import type { Problem } from '@blunderdeck/db';
-import { decodeText, type Game, looksLikePgn, Refusal, readPgn, type Site } from '@blunderdeck/engine/game';
+import {
+  decodeText,
+  type Game,
+  looksLikePgn,
+  Refusal,
+  readPgnInTurns,
+  type Site,
+} from '@blunderdeck/engine/game';
 import { type FetchedGame, findLinks, type Link } from '@blunderdeck/sources';
 
 import type { Coach } from '../coach.ts';
@@ -24,8 +31,8 @@ export function problemOf({ code, message }: Refusal): Problem {
   return { code, message };
 }
 
-function wantedInPgn(text: string): Wanted[] {
-  return readPgn(text).map((entry) =>
+async function wantedInPgn(text: string): Promise<Wanted[]> {
+  return (await readPgnInTurns(text)).map((entry) =>
     'game' in entry
       ? { kind: 'pgn', game: entry.game }
       : { kind: 'refused', problem: problemOf(entry.error) },
@@ -36,7 +43,7 @@ function wantedInPgn(text: string): Wanted[] {
  * The games in a message: its PGN, whose tags may well hold links, or else its links.
  * Text that was `meantAsGame` and has no link is read as moves, so that its fault is named.
  */
-export function wantedInText(text: string, meantAsGame = false): Wanted[] {
+export async function wantedInText(text: string, meantAsGame = false): Promise<Wanted[]> {
   if (looksLikePgn(text)) return wantedInPgn(text);
   const links = findLinks(text);
   if (meantAsGame && links.length === 0 && !text.includes('://')) return wantedInPgn(text);

@@ -1,0 +1,108 @@
+import { type Bot, startBot } from '@blunderdeck/bot';
+import {
+  type Coach,
+  closeCoach,
+  createLogger,
+  openCoach,
+  queueDepths,
+  startEngineWork,
+  startSiteWork,
+  tick,
+} from '@blunderdeck/coach';
+import { scratchDatabase } from '@blunderdeck/db/testing';
+import { createEnginePool } from '@blunderdeck/engine/uci';
+import { expect } from 'vitest';
+import { startChesscom } from '../stand-ins/chesscom.ts';
+import { type Discord, startDiscord } from '../stand-ins/discord/index.ts';
+import { startLichess } from '../stand-ins/lichess.ts';
+
+const HOUR_MS = 3_600_000;
+/** A Monday. */
+const START = new Date('2027-03-01T09:00:00Z');
+
+/** The real bot, with a real database and Stockfish, between stand-ins for Discord and the chess sites. */
+export interface World {
+  discord: Discord;
+  lichess: Awaited<ReturnType<typeof startLichess>>;
+  chesscom: Awaited<ReturnType<typeof startChesscom>>;
+  readonly coach: Coach;
+  /** Each line that the bot has logged. */
+  log: string[];
+  now(): Date;
+  /** Moves the clock on, and lets the bot do what has come due. */
+  passHours(hours: number): Promise<void>;
+  /** Waits until no review, import or message is queued. */
+  settled(): Promise<void>;
+  /** `whileDown` runs between the stop and the start. */
+  restart(whileDown?: () => unknown): Promise<void>;
+  close(): Promise<void>;
+}
+
+export async function startWorld({ messageContent = true } = {}): Promise<World> {
+  let time = +START;
+  const now = (): Date => new Date(time);
+  const [discord, lichess, chesscom, database] = await Promise.all([
+    startDiscord({ now, ackDeadline: false, messageContent }),
+    startLichess({ now }),
+    startChesscom({ now }),
+    scratchDatabase(),
+  ]);
+  const engines = createEnginePool({ count: 1 });
+  const log: string[] = [];
+
+  async function start(): Promise<{ coach: Coach; bot: Bot }> {
+    const coach = await openCoach({
+      database,
+      sites: {
+        urls: { ...lichess.urls, ...chesscom.urls },
+        chesscomCallback: false,
+        discordApiUrl: discord.apiUrl,
+      },
+      now,
+      log: createLogger('debug', { write: (line) => log.push(line) }),
+      freshGameWaits: [1, 1],
+    });
+    const bot = await startBot({ coach, token: discord.token, apiUrl: discord.apiUrl });
+    await startSiteWork(coach);
+    await startEngineWork(coach, engines, 1);
+    return { coach, bot };
+  }
+
+  async function stop(): Promise<void> {
+    await running.bot.stop();
+    await closeCoach(running.coach);
+  }
+
+  let running = await start();
+  return {
+    discord,
+    lichess,
+    chesscom,
+    log,
+    now,
+    get coach() {
+      return running.coach;
+    },
+    async passHours(hours) {
+      time += hours * HOUR_MS;
+      await tick(running.coach);
+    },
+    settled: () =>
+      expect.poll(() => queueDepths(running.coach)).toEqual({ reviews: 0, imports: 0, deliveries: 0 }),
+    async restart(whileDown) {
+      await stop();
+      await whileDown?.();
+      running = await start();
+    },
+    async close() {
+      await stop();
+      await Promise.all([
+        engines.close(),
+        discord.close(),
+        lichess.close(),
+        chesscom.close(),
+        database.remove(),
+      ]);
+    },
+  };
+}
