@@ -1,4 +1,5 @@
 import { cards, personalData } from '@blunderdeck/db';
+import { gameTags, writePgn } from '@blunderdeck/engine/game';
 import { ankiDeck, cardsAsPgn } from './cards/card-files.ts';
 import type { Coach } from './coach.ts';
 import { queueBoardsOf } from './servers/standing-board.ts';
@@ -12,6 +13,11 @@ export async function exportPlayer(coach: Coach, playerId: string): Promise<Expo
   const own = await cards.all(coach.db, playerId);
   const data = {
     ...(await personalData.collect(coach.db, playerId)),
+    // As PGN, a game takes far less room.
+    games: (await personalData.gamesOf(coach.db, playerId)).map(({ id, game }) => ({
+      id,
+      pgn: writePgn({ ...game, tags: gameTags(game) }),
+    })),
     puzzles: own.map(({ card, found }) => ({ id: card.puzzleId, ...found })),
   };
   const everything = { name: 'blunderdeck-data.json', text: JSON.stringify(data) };
@@ -26,6 +32,7 @@ export async function exportPlayer(coach: Coach, playerId: string): Promise<Expo
 export async function forgetPlayer(coach: Coach, playerId: string): Promise<void> {
   await coach.database.transaction(async (tx) => {
     await queueBoardsOf(tx, playerId, 0);
-    await personalData.erase(tx, playerId);
+    const erased = await personalData.erase(tx, playerId);
+    for (const [field, ids] of Object.entries(erased)) await coach.jobs.drop(tx, field, ids);
   });
 }

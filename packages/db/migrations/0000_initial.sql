@@ -159,7 +159,8 @@ CREATE TABLE "attempts" (
 	"day" date NOT NULL,
 	"outcome" text NOT NULL,
 	"grade" text,
-	"move" text
+	"move" text,
+	"play_id" integer
 );
 --> statement-breakpoint
 CREATE TABLE "cards" (
@@ -171,7 +172,9 @@ CREATE TABLE "cards" (
 	"status" text DEFAULT 'active' NOT NULL,
 	"loss" real NOT NULL,
 	"motif" text,
+	"gap" real,
 	"erred_on" date NOT NULL,
+	"pooled_on" date NOT NULL,
 	"times_erred" integer DEFAULT 1 NOT NULL,
 	"hinted" boolean DEFAULT false NOT NULL,
 	"stability" double precision,
@@ -228,6 +231,7 @@ ALTER TABLE "items" ADD CONSTRAINT "items_game_id_games_id_fk" FOREIGN KEY ("gam
 ALTER TABLE "items" ADD CONSTRAINT "items_analysis_id_analyses_id_fk" FOREIGN KEY ("analysis_id") REFERENCES "public"."analyses"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "requests" ADD CONSTRAINT "requests_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "attempts" ADD CONSTRAINT "attempts_card_id_cards_id_fk" FOREIGN KEY ("card_id") REFERENCES "public"."cards"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "attempts" ADD CONSTRAINT "attempts_play_id_plays_id_fk" FOREIGN KEY ("play_id") REFERENCES "public"."plays"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cards" ADD CONSTRAINT "cards_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cards" ADD CONSTRAINT "cards_puzzle_id_puzzles_id_fk" FOREIGN KEY ("puzzle_id") REFERENCES "public"."puzzles"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cards" ADD CONSTRAINT "cards_game_id_games_id_fk" FOREIGN KEY ("game_id") REFERENCES "public"."games"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -252,7 +256,8 @@ CREATE INDEX "requests_player_id_created_at_index" ON "requests" USING btree ("p
 CREATE INDEX "requests_server_id_created_at_index" ON "requests" USING btree ("server_id","created_at");--> statement-breakpoint
 CREATE INDEX "requests_held" ON "requests" USING btree ("player_id") WHERE held_because is not null;--> statement-breakpoint
 CREATE INDEX "attempts_card_id_index" ON "attempts" USING btree ("card_id");--> statement-breakpoint
-CREATE INDEX "cards_due" ON "cards" USING btree ("player_id","due_day","erred_on") WHERE status = 'active';--> statement-breakpoint
+CREATE INDEX "attempts_play_id_index" ON "attempts" USING btree ("play_id") WHERE play_id is not null;--> statement-breakpoint
+CREATE INDEX "cards_due" ON "cards" USING btree ("player_id","due_day","pooled_on") WHERE status = 'active';--> statement-breakpoint
 CREATE INDEX "cards_puzzle_id_index" ON "cards" USING btree ("puzzle_id");--> statement-breakpoint
 CREATE INDEX "cards_game_id_index" ON "cards" USING btree ("game_id");--> statement-breakpoint
 CREATE INDEX "plays_player_id_played_at_index" ON "plays" USING btree ("player_id","played_at");--> statement-breakpoint

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { type DrizzleTransactionLike, fromDrizzle, PgBoss } from 'pg-boss';
 import type { Db } from './connection/connection.ts';
 import type { Database } from './database.ts';
+import { anyOf } from './queries/rows.ts';
 
 /** A job whose worker has been silent this long goes to another. */
 const HEARTBEAT_SECONDS = 15;
@@ -32,6 +33,8 @@ export interface JobQueue<Jobs extends Record<keyof Jobs, object>> {
     concurrency: number,
     handle: (data: Jobs[Name], run: JobRun) => Promise<void>,
   ): Promise<void>;
+  /** Deletes the jobs, waiting or done, whose payload has one of these ids in `field`. */
+  drop(tx: Db, field: string, ids: number[]): Promise<void>;
   everyMinute(name: keyof Jobs & string): Promise<void>;
   /** Hands running jobs back. */
   stop(): Promise<void>;
@@ -88,6 +91,9 @@ export async function startJobQueue<Jobs extends Record<keyof Jobs, object>>(
           },
         );
       }
+    },
+    async drop(tx, field, ids) {
+      await tx.execute(sql`delete from pgboss.job where ${anyOf(sql`(data ->> ${field})::int`, ids)}`);
     },
     everyMinute: (name) => boss.schedule(name, '* * * * *', {}, { retryLimit: 0, retentionSeconds: 60 }),
     stop: () => boss.stop({ graceful: true, timeout: SHUTDOWN_GRACE_MS }),

@@ -1,4 +1,4 @@
-import { DateTime, IANAZone } from 'luxon';
+import { DateTime } from 'luxon';
 
 /** A calendar date, as `2027-01-31`. Days compare as text. */
 export type Day = string;
@@ -39,8 +39,4 @@ export interface Calendar {
 /** Never runs backwards, so that a move westwards cannot give anyone the same day twice. */
 export function playerToday(calendar: Calendar, now: Date): Day {
   return latestDay(localDay(now, calendar.timeZone), calendar.lastPracticeDay, calendar.lastDailyDay);
-}
-
-export function isTimeZone(name: string): boolean {
-  return IANAZone.isValidZone(name);
 }

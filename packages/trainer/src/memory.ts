@@ -35,15 +35,19 @@ const scheduler = await DefaultScheduler({
   enableFuzz: false,
 });
 
-/** FSRS counts Hard as a pass, so every failure is Again. */
-export function gradeFor(outcome: Exclude<Outcome, 'repeated'>): Grade {
-  if (outcome === 'right') return 'good';
-  return outcome === 'hinted' ? 'hard' : 'again';
+/**
+ * From all of a day's tries at a card, so that one shown the answer in a drill does not pass it a minute later.
+ * FSRS counts Hard as a pass, so every failure is Again.
+ */
+export function gradeFor(outcomes: readonly Outcome[]): Grade {
+  if (outcomes.includes('wrong') || outcomes.includes('revealed')) return 'again';
+  return outcomes.includes('hinted') ? 'hard' : 'good';
 }
 
 /** A card's memory, from its log in order; none until it has been graded. */
 export function replayLog(log: readonly LogEntry[]): Memory | undefined {
-  let card = scheduler.newCard({ now: new Date(log[0]?.day ?? 1) });
+  if (!log[0]) return undefined;
+  let card = scheduler.newCard({ now: new Date(log[0].day) });
   let memory: Memory | undefined;
   for (const { day, outcome, grade } of log) {
     if (grade) {

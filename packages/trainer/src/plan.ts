@@ -1,21 +1,27 @@
 import type { Motif } from '@blunderdeck/engine/tactics';
-import { type Day, daysBetween } from './days.ts';
+import { addDays, type Day, daysBetween } from './days.ts';
 import { type Memory, recallChance } from './memory.ts';
 
 export const DAILY_CAP = { default: 10, min: 5, max: 50 } as const;
 
-/** A new card that has waited this long is from a game that the player has forgotten. */
+/** A new card lapses once it has waited this long. */
 export const POOL_DAYS = 30;
 
 const RECENCY_HALF_LIFE_DAYS = 7;
+/** A best move that leads every wrong one by this many points is as clear as a mate. */
+const CLEAR_GAP = 20;
 
 export interface PlanCard {
   /** None while the card waits in the pool. */
   memory: Memory | null;
-  /** When the player last made this error. */
+  /** The day of the latest game with this error, which may be long before it was reviewed. */
   erredOn: Day;
+  /** When its wait in the pool began. */
+  pooledOn: Day;
   timesErred: number;
   loss: number;
+  /** The points that the best wrong move loses; none in a mate puzzle. */
+  gap: number | null;
   motif: Motif | null;
 }
 
@@ -34,7 +40,7 @@ function mostAtRiskFirst<Card extends PlanCard>(cards: readonly Card[], today: D
     .flatMap((card) => {
       if (!card.memory || !isDue(card, today)) return [];
       // An error repeated at the board since the last review is known to be forgotten.
-      const forgotten = card.erredOn > card.memory.lastReviewDay;
+      const forgotten = card.timesErred > 1 && card.erredOn >= card.memory.lastReviewDay;
       return [{ card, recall: forgotten ? 0 : recallChance(card.memory, today) }];
     })
     .sort((a, b) => a.recall - b.recall)
@@ -42,15 +48,16 @@ function mostAtRiskFirst<Card extends PlanCard>(cards: readonly Card[], today: D
 }
 
 function mostInstructiveFirst<Card extends PlanCard>(cards: readonly Card[], today: Day): Card[] {
-  const pool = cards.filter((card) => !card.memory && daysBetween(card.erredOn, today) < POOL_DAYS);
+  const pool = cards.filter((card) => !card.memory && daysBetween(card.pooledOn, today) < POOL_DAYS);
   const byMotif = Map.groupBy(pool, (card) => card.motif);
   return pool
     .map((card) => {
-      const recent = 0.5 ** (daysBetween(card.erredOn, today) / RECENCY_HALF_LIFE_DAYS);
+      const age = Math.max(0, Math.min(POOL_DAYS, daysBetween(card.erredOn, today)));
+      const recent = 0.5 ** (age / RECENCY_HALF_LIFE_DAYS);
       const costly = Math.sqrt(10 + card.loss);
-      const motifShare = (byMotif.get(card.motif)?.length ?? 0) / pool.length;
-      const clearAndCommon = card.motif ? 1.5 + motifShare : 1;
-      return { card, worth: recent * costly * clearAndCommon * card.timesErred };
+      const clear = 1 + Math.min(1, (card.gap ?? CLEAR_GAP) / CLEAR_GAP);
+      const common = card.motif ? 1.25 + (byMotif.get(card.motif)?.length ?? 0) / pool.length : 1;
+      return { card, worth: recent * costly * clear * common * card.timesErred };
     })
     .sort((a, b) => b.worth - a.worth)
     .map(({ card }) => card);
@@ -74,6 +81,23 @@ export function planDay<Card extends PlanCard>(
   const newRoom = roomForNew(reviews.length + done.graded - done.introduced, cap) - done.introduced;
   const fresh = mostInstructiveFirst(cards, today).slice(0, Math.max(0, Math.min(room, newRoom)));
   return [...reviews.slice(0, room - fresh.length), ...fresh];
+}
+
+/** The size of each day's plan from today on, without the cards that will be due a second time by then. */
+export function forecast(
+  cards: readonly PlanCard[],
+  today: Day,
+  cap: number,
+  done: DayTally,
+  days: number,
+): { day: Day; count: number }[] {
+  const waiting = new Set(cards);
+  return Array.from({ length: days }, (_, ahead) => {
+    const day = addDays(today, ahead);
+    const planned = planDay([...waiting], day, cap, ahead === 0 ? done : { graded: 0, introduced: 0 });
+    for (const card of planned) waiting.delete(card);
+    return { day, count: planned.length };
+  });
 }
 
 /** Everything that could be served today, for a player who asks for more. */

@@ -15,12 +15,13 @@ export function streakAfterPractice(player: Streak & Calendar, now: Date): numbe
 }
 
 /**
- * Days with nothing due are passed over, and so is a day that a move eastwards cut short.
- * Worked out again whenever the player's cards or zone change.
+ * Worked out again whenever the player's cards or zone change. Days with nothing due are passed over. Today is
+ * owed only if it already was, so neither a game played at 23:50 nor a flight eastwards breaks a streak.
  */
-export function streakDeadline(calendar: Calendar, firstDueDay: Day | null, now: Date): Date | null {
+export function streakDeadline(player: Streak & Calendar, firstDueDay: Day | null, now: Date): Date | null {
   if (firstDueDay === null) return null;
-  const afterPractice = calendar.lastPracticeDay && addDays(calendar.lastPracticeDay, 1);
-  const owedDay = latestDay(playerToday(calendar, now), firstDueDay, afterPractice);
-  return hourOn(addDays(owedDay, 1), 0, calendar.timeZone);
+  const endOf = (day: Day): Date => hourOn(addDays(day, 1), 0, player.timeZone);
+  const today = playerToday(player, now);
+  const wasOwed = player.streakEndsAt !== null && player.streakEndsAt <= endOf(today);
+  return endOf(latestDay(firstDueDay, wasOwed ? today : addDays(today, 1)));
 }

@@ -1,5 +1,4 @@
-import { DateTime } from 'luxon';
-import { isTimeZone } from './days.ts';
+import { DateTime, IANAZone } from 'luxon';
 
 const COMMON_ZONES = [
   'America/Los_Angeles',
@@ -31,19 +30,28 @@ function simplify(name: string): string {
     .replace(/[^a-z0-9/+-]/g, '');
 }
 
+/** Only offsets that are in use somewhere: the leaderboard's weeks count on that. */
+function parseOffset(typed: string): string | undefined {
+  if (/^(?:utc|gmt)$/i.test(typed)) return 'UTC';
+  const [, sign, hours, minutes] = /^(?:utc|gmt)?\s*([+−–-])\s*(\d\d?)(?::?(00|30|45))?$/i.exec(typed) ?? [];
+  if (!sign || Number(hours) + Number(minutes ?? 0) / 60 > (sign === '+' ? 14 : 12)) return undefined;
+  return `UTC${sign === '+' ? '+' : '-'}${Number(hours)}${Number(minutes) ? `:${minutes}` : ''}`;
+}
+
 export function searchTimeZones(typed: string): string[] {
+  const offset = parseOffset(typed.trim());
+  if (offset) return [offset];
   const wanted = simplify(typed);
   return wanted === '' ? COMMON_ZONES : ZONES.filter((zone) => simplify(zone).includes(wanted));
 }
 
 /** Reads a zone's name, its city, or an offset such as `UTC-6` or `+5:30`. */
 export function parseTimeZone(typed: string): string | undefined {
-  const offset = /^(?:utc|gmt)?\s*([+-])\s*(0?\d|1[0-4])(?::?(00|30|45))?$/i.exec(typed.trim());
-  if (offset) return `UTC${offset[1]}${Number(offset[2])}${Number(offset[3]) ? `:${offset[3]}` : ''}`;
-  const wanted = simplify(typed);
-  const listed = ZONES.find((zone) => `/${simplify(zone)}`.endsWith(`/${wanted}`));
+  const name = typed.trim();
+  const wanted = `/${simplify(name)}`;
+  const known = parseOffset(name) ?? ZONES.find((zone) => `/${simplify(zone)}`.endsWith(wanted));
   // Bare abbreviations are ambiguous: IST is India, Ireland or Israel.
-  return listed ?? (typed.includes('/') && isTimeZone(typed.trim()) ? typed.trim() : undefined);
+  return known ?? (name.includes('/') && IANAZone.isValidZone(name) ? name : undefined);
 }
 
 export function clockTime(moment: Date, timeZone: string): string {

@@ -32,35 +32,39 @@ const FIGURINES: Record<string, string> = {
   ...{ k: '♚', q: '♛', r: '♜', b: '♝', n: '♞', p: '♟\uFE0E' },
 };
 
+// One background for all the squares keeps a file of thousands of cards small enough to send.
+const BOARD_STYLE =
+  'width:288px;margin:auto;table-layout:fixed;font-size:26px;color:#000;text-align:center;background:repeating-conic-gradient(#b58863 0 25%,#f0d9b5 0 50%) 0 0/25% 25%';
+
 function htmlBoard(fen: string): string {
-  const rows = boardRows(fen, sideToMove(fen)).map((row, rank) => {
-    const cells = row.map((piece, file) => {
-      const shade = (rank + file) % 2 === 0 ? '#f0d9b5' : '#b58863';
-      return `<td width=36 height=36 bgcolor=${shade}>${piece ? FIGURINES[piece] : ''}</td>`;
-    });
-    return `<tr>${cells.join('')}</tr>`;
-  });
-  return `<table cellspacing=0 style='margin:auto;font-size:26px;color:#000;text-align:center'>${rows.join('')}</table>`;
+  const rows = boardRows(fen, sideToMove(fen)).map(
+    (row) => `<tr height=36>${row.map((piece) => `<td>${piece ? FIGURINES[piece] : ''}`).join('')}`,
+  );
+  return `<table cellspacing=0 cellpadding=0 style='${BOARD_STYLE}'>${rows.join('')}</table>`;
 }
 
-/** Anki's text format with file headers. Every field is our own wording: no player's name gets into the HTML. */
+const ANKI_HEADERS = [
+  '#separator:Tab',
+  '#html:true',
+  '#notetype:Basic',
+  '#deck:Blunderdeck',
+  '#tags column:3',
+];
+
+/**
+ * Anki's text format with file headers. Anki knows a note again by its first field, which therefore holds
+ * the FEN. Every field is our own wording: no player's name gets into the HTML.
+ */
 export function ankiDeck(own: FullCard[]): string {
-  const headers = [
-    '#separator:tab',
-    '#html:true',
-    '#notetype:Basic',
-    '#deck:Blunderdeck',
-    '#guid column:1',
-    '#tags column:4',
-  ];
   const notes = own
     .filter(({ card }) => card.status !== 'dropped')
     .map(({ card, found }) => {
       const { fen } = found.puzzle.steps[0];
-      const front = `${htmlBoard(fen)}<p>${taskOf(found, 0)} ${sideToMove(fen) === 'white' ? 'White' : 'Black'} to move.</p>`;
+      const task = `${taskOf(found, 0)} ${sideToMove(fen) === 'white' ? 'White' : 'Black'} to move.`;
+      const front = `${htmlBoard(fen)}<p>${task}</p><small>${card.positionKey}</small>`;
       const back = `<p><b>${numberedLine(fen, found.puzzle.line)}</b></p><p>${found.explanation}</p>`;
       const tag = card.motif ? MOTIF_NAMES[card.motif].replaceAll(' ', '-') : '';
-      return [`blunderdeck ${card.positionKey}`, front, back, tag].join('\t');
+      return [front, back, tag].join('\t');
     });
-  return `${[...headers, ...notes].join('\n')}\n`;
+  return `${[...ANKI_HEADERS, ...notes].join('\n')}\n`;
 }

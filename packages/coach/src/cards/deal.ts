@@ -10,19 +10,53 @@ import {
   puzzles,
 } from '@blunderdeck/db';
 import { positionKey } from '@blunderdeck/engine/game';
-import { playerToday } from '@blunderdeck/trainer';
+import { latestDay, localDay, playerToday } from '@blunderdeck/trainer';
 import type { Coach } from '../coach.ts';
 import { rebuildMemory, refreshStreak } from '../training/record.ts';
+
+/** What a card takes from the error that it shows. */
+type Origin = Pick<Card, 'puzzleId' | 'gameId' | 'loss' | 'gap' | 'motif' | 'erredOn'>;
 
 export function isConfirmedFor(row: AnalysisRow, trainsMistakes: boolean): boolean {
   return row.confirmed === 'mistakes' || (row.confirmed === 'blunders' && !trainsMistakes);
 }
 
-async function repeatError(tx: Db, card: Card, today: string, now: Date): Promise<void> {
-  if (card.status === 'withdrawn') return cards.update(tx, card.id, { status: 'active' });
-  await cards.update(tx, card.id, { erredOn: today, timesErred: card.timesErred + 1 });
+/** A play's errors, by position. */
+async function errorsIn(db: Db, player: Player, play: Play, mistakes: boolean): Promise<Map<string, Origin>> {
+  const erredOn = localDay(play.playedAt, player.timeZone);
+  return new Map(
+    (await puzzles.ofAnalysis(db, play.analysisId))
+      .filter(({ found }) => found.color === play.color && (mistakes || found.label !== 'mistake'))
+      .map(({ id, found: { puzzle, loss, motif = puzzle.motif } }) => [
+        positionKey(puzzle.steps[0].fen),
+        { puzzleId: id, gameId: play.gameId, loss, gap: puzzle.gap ?? null, motif: motif ?? null, erredOn },
+      ]),
+  );
+}
+
+/** The error has come up again: its card is due, unless this is only an undone claim being made again. */
+async function dealAgain(
+  tx: Db,
+  player: Player,
+  play: Play,
+  card: Card,
+  origin: Origin,
+  now: Date,
+): Promise<void> {
+  const day = playerToday(player, now);
+  if (card.status === 'withdrawn') {
+    await cards.update(tx, card.id, { ...origin, status: 'active', pooledOn: day });
+    if (card.gameId === play.gameId) return;
+  } else {
+    await cards.update(tx, card.id, {
+      status: card.status === 'dropped' ? 'dropped' : 'active',
+      erredOn: latestDay(card.erredOn, origin.erredOn),
+      pooledOn: day,
+      timesErred: card.timesErred + 1,
+    });
+  }
   if (card.dueDay === null) return;
-  await practice.logAttempt(tx, { cardId: card.id, at: now, day: today, outcome: 'repeated' });
+  await practice.logAttempt(tx, { cardId: card.id, at: now, day, outcome: 'repeated', playId: play.id });
   await rebuildMemory(tx, card.id);
 }
 
@@ -40,41 +74,35 @@ export async function dealCards(
     await coach.jobs.send(tx, queue, { analysisId: row.id }, { priority: 1 });
     return play;
   }
-  const today = playerToday(player, coach.now());
-  const own = new Map(
-    (await puzzles.ofAnalysis(tx, row.id))
-      .filter(
-        ({ found }) => found.color === play.color && (player.trainsMistakes || found.label !== 'mistake'),
-      )
-      .map((puzzle) => [positionKey(puzzle.found.puzzle.steps[0].fen), puzzle]),
-  );
-  const held = await cards.atPositions(tx, player.id, [...own.keys()]);
-  for (const [key, { id, found }] of own) {
+  const now = coach.now();
+  const errors = await errorsIn(tx, player, play, player.trainsMistakes);
+  const held = await cards.atPositions(tx, player.id, [...errors.keys()]);
+  for (const [key, origin] of errors) {
     const card = held.find((each) => each.positionKey === key);
-    if (card) await repeatError(tx, card, today, coach.now());
-    else {
+    if (card) await dealAgain(tx, player, play, card, origin, now);
+    else
       await cards.add(tx, {
+        ...origin,
         playerId: player.id,
         positionKey: key,
-        puzzleId: id,
-        gameId: play.gameId,
-        loss: found.loss,
-        motif: found.puzzle.motif,
-        erredOn: today,
+        pooledOn: playerToday(player, now),
       });
-    }
   }
-  await refreshStreak(tx, player, coach.now());
-  return plays.update(tx, play.id, { cardKeys: [...own.keys()] });
+  await refreshStreak(tx, player, now);
+  return plays.update(tx, play.id, { cardKeys: [...errors.keys()] });
 }
 
-/** Takes back the cards that only this play gave. One that has been tried keeps its log. */
+/** Takes back all that a play did to the player's cards. One that has been tried keeps its log. */
 export async function takeBackCards(coach: Coach, tx: Db, player: Player, play: Play): Promise<void> {
+  await practice.dropRepeatsIn(tx, play.id);
   for (const card of await cards.atPositions(tx, player.id, play.cardKeys ?? [])) {
-    if (await plays.anotherGave(tx, play, card.positionKey)) {
-      await cards.update(tx, card.id, { timesErred: Math.max(1, card.timesErred - 1) });
-    } else if ((await practice.logOf(tx, card.id)).length === 0) await cards.remove(tx, card.id);
+    const others = (await plays.giving(tx, player.id, card.positionKey)).filter(({ id }) => id !== play.id);
+    const origin = others[0] && (await errorsIn(tx, player, others[0], true)).get(card.positionKey);
+    const untouched = !card.hinted && (await practice.logOf(tx, card.id)).length === 0;
+    if (origin) await cards.update(tx, card.id, { ...origin, timesErred: others.length });
+    else if (untouched) await cards.remove(tx, card.id);
     else await cards.update(tx, card.id, { status: 'withdrawn' });
+    await rebuildMemory(tx, card.id);
   }
   await refreshStreak(tx, player, coach.now());
 }

@@ -1,7 +1,7 @@
 import { cards, type Db, type Player, players } from '@blunderdeck/db';
 import { type Day, playerToday } from '@blunderdeck/trainer';
 import type { Coach } from '../coach.ts';
-import { poolStart, refreshStreak } from '../training/record.ts';
+import { awardPoints, poolStart, refreshStreak } from '../training/record.ts';
 
 const CARDS_PER_PAGE = 10;
 
@@ -26,7 +26,7 @@ export async function listCards(
   const since = poolStart(today);
   const total = await cards.countOn(coach.db, playerId, shelf, since);
   const pages = Math.max(1, Math.ceil(total / CARDS_PER_PAGE));
-  const page = Math.min(wantedPage, pages - 1);
+  const page = Math.max(0, Math.min(wantedPage, pages - 1));
   const rows = await cards.list(coach.db, playerId, shelf, since, CARDS_PER_PAGE, page * CARDS_PER_PAGE);
   const entries = rows.map((row) => ({
     ...row,
@@ -43,11 +43,14 @@ export async function shelveCard(
   now: Date,
 ): Promise<void> {
   const card = (await cards.find(tx, player.id, cardId))?.card;
-  if (!card) return;
+  if (!card || card.status === 'withdrawn') return;
   // A new card that is restored starts its time in the pool again.
-  const erredOn = keep && card.dueDay === null ? playerToday(player, now) : card.erredOn;
-  await cards.update(tx, cardId, { status: keep ? 'active' : 'dropped', erredOn });
+  const changes = keep
+    ? ({ status: 'active', pooledOn: playerToday(player, now) } as const)
+    : ({ status: 'dropped' } as const);
+  await cards.update(tx, cardId, changes);
   await refreshStreak(tx, player, now);
+  await awardPoints(tx, player, now);
 }
 
 /** Restores the cards with `keep`, and drops them without. */

@@ -31,6 +31,10 @@ export async function queueDirect(tx: Db, payload: Extract<Delivery, { playerId:
   await deliveries.queue(tx, { key: `daily:${playerId}`, payload, playerId, rank: RANKS.daily }, 0);
 }
 
+export async function cancelDirect(tx: Db, playerId: string): Promise<void> {
+  await deliveries.cancel(tx, `daily:${playerId}`);
+}
+
 export async function queueForServer(
   tx: Db,
   payload: Extract<Delivery, { serverId: string }>,

@@ -4,6 +4,7 @@ import {
   type Db,
   games,
   type JobRun,
+  plays,
   type RequestRow,
   requests,
 } from '@blunderdeck/db';
@@ -100,8 +101,9 @@ async function finish(coach: Coach, analysisId: number, analysis: Analysis): Pro
     const row = await analyses.lock(tx, analysisId);
     if (!row) return;
     await completeAnalysis(coach, tx, row, analysis);
-    // Confirmed in idle time, so that a claim finds its cards ready.
-    if (!row.background) await coach.jobs.send(tx, 'confirm-background', { analysisId });
+    // Confirmed in idle time, so that a claim finds its cards ready. A linked player's are already on their way.
+    const unclaimed = (await plays.awaitingCards(tx, analysisId)).length === 0;
+    if (!row.background && unclaimed) await coach.jobs.send(tx, 'confirm-background', { analysisId });
   });
   for (const next of await analyses.pending(coach.db, false, PLACES_SHOWN))
     await showProgress(coach.db, next.id, 2);

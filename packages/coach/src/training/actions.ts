@@ -4,10 +4,10 @@ import type { Verdict } from '@blunderdeck/engine/puzzles';
 import { isDue, playerToday } from '@blunderdeck/trainer';
 import { type FullCard, shelveCard } from '../cards/shelf.ts';
 import type { Coach } from '../coach.ts';
-import { awardPoints, raiseToEasy, recordAttempt, withMemory } from './record.ts';
+import { changePlayer, raiseToEasy, recordAttempt, withMemory } from './record.ts';
 import type { Current, Result, SittingState } from './sitting-state.ts';
 import { describeSitting, type SittingView, type Turn } from './sitting-view.ts';
-import { advance, ownSitting } from './sittings.ts';
+import { advance, catchUp, ownSitting } from './sittings.ts';
 import { verdictOn } from './verdicts.ts';
 
 const EXTRA_CARDS = 5;
@@ -19,6 +19,14 @@ interface Table {
   player: Player;
   state: SittingState;
   now: Date;
+}
+
+/** As when its game's claim was undone while the puzzle was on screen. */
+async function hasLostItsCard(db: Db, playerId: string, { current }: SittingState): Promise<boolean> {
+  return (
+    current !== undefined &&
+    !(await cards.find(db, playerId, current.cardId))?.found.puzzle.steps[current.step]
+  );
 }
 
 /** Applies a change under the player's lock, unless the sitting has moved on, as after a double click. */
@@ -34,7 +42,9 @@ async function onTurn(
     const row = await ownSitting(tx, playerId, sittingId);
     if (row.turn !== turn) return describeSitting(tx, player, row, now);
     const state = row.state as SittingState;
-    await change({ tx, player, state, now });
+    if (player.unansweredDailies > 0) await changePlayer(tx, player, { unansweredDailies: 0 });
+    if (await hasLostItsCard(tx, playerId, state)) await advance(tx, player, state, now);
+    else await change({ tx, player, state, now });
     const changes = { state, turn: turn + 1, updatedAt: now };
     await practice.updateSitting(tx, sittingId, changes);
     return describeSitting(tx, player, { ...row, ...changes }, now);
@@ -53,8 +63,9 @@ async function unanswered(
 async function conclude(
   { tx, player, state, now }: Table,
   { card, current }: FullCard & { current: Current },
-  ending: Pick<Result, 'outcome' | 'move' | 'refutation'>,
+  ending: Pick<Result, 'outcome' | 'move' | 'refutation' | 'stillWins'>,
 ): Promise<void> {
+  catchUp(state, playerToday(player, now));
   const practiceOnly = current.retry || state.source.kind === 'drill';
   const attempt = { outcome: ending.outcome, move: ending.move?.uci, practiceOnly };
   const recorded = await recordAttempt(tx, player, card, attempt, now);
@@ -62,10 +73,10 @@ async function conclude(
   if (current.retry) return;
   state.tried++;
   if (ending.outcome === 'right' || ending.outcome === 'hinted') state.solved++;
-  else if (!recorded.setAside) state.failed.push(card.id);
+  else if (!recorded.setAside && !state.failed.includes(card.id)) state.failed.push(card.id);
 }
 
-async function applyMove(table: Table, move: Move, { correct, refutation }: Verdict): Promise<void> {
+async function applyMove(table: Table, move: Move, { correct, ...whyNot }: Verdict): Promise<void> {
   const open = await unanswered(table.tx, table.player.id, table.state);
   if (!open) return;
   const { current, card, found } = open;
@@ -75,7 +86,7 @@ async function applyMove(table: Table, move: Move, { correct, refutation }: Verd
     return;
   }
   const passed = current.helped || card.hinted ? 'hinted' : 'right';
-  await conclude(table, open, { outcome: correct ? passed : 'wrong', move, refutation });
+  await conclude(table, open, { outcome: correct ? passed : 'wrong', move, ...whyNot });
 }
 
 export async function answerPuzzle(
@@ -103,8 +114,7 @@ const ACTIONS: Record<SittingAction, (table: Table) => Promise<void>> = {
     if (!open) return;
     Object.assign(open.current, { hints: Math.min(2, open.current.hints + 1), helped: true });
     // Marked on the card too, so that opening it in another message does not wipe the hint.
-    const forGrade = !open.current.retry && state.source.kind !== 'drill';
-    if (forGrade && isDue(withMemory(open.card), playerToday(player, now)))
+    if (isDue(withMemory(open.card), playerToday(player, now)))
       await cards.update(tx, open.card.id, { hinted: true });
   },
   async reveal(table) {
@@ -114,7 +124,6 @@ const ACTIONS: Record<SittingAction, (table: Table) => Promise<void>> = {
   async drop({ tx, player, state, now }) {
     if (!state.current) return;
     await shelveCard(tx, player, state.current.cardId, false, now);
-    await awardPoints(tx, player, now);
     await advance(tx, player, state, now);
   },
   async easy({ tx, player, state: { current }, now }) {
@@ -126,6 +135,7 @@ const ACTIONS: Record<SittingAction, (table: Table) => Promise<void>> = {
     if (state.current?.result) await advance(tx, player, state, now);
   },
   async more({ tx, player, state, now }) {
+    if (state.current) return;
     state.source = { kind: 'more', left: EXTRA_CARDS };
     await advance(tx, player, state, now);
   },

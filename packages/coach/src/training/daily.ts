@@ -2,9 +2,10 @@ import { type DailyState, type Db, type Player, players, type SittingRow } from 
 import { Refusal } from '@blunderdeck/engine/game';
 import { DAILY_CAP, nextDailyAt, playerToday, UNANSWERED_DAILIES_LIMIT } from '@blunderdeck/trainer';
 import type { Coach } from '../coach.ts';
-import { queueDirect } from '../deliveries/outbox.ts';
+import { cancelDirect, queueDirect } from '../deliveries/outbox.ts';
 import { readTimeZone } from '../time-zone.ts';
-import { changePlayer, planFor, refreshStreak } from './record.ts';
+import { moveZone } from './move-zone.ts';
+import { changePlayer, planFor } from './record.ts';
 import { describeSitting, type SittingView } from './sitting-view.ts';
 import { openSitting } from './sittings.ts';
 
@@ -80,6 +81,7 @@ export async function setDaily(coach: Coach, playerId: string, wanted: DailyChan
     const now = coach.now();
     const player = await players.enter(tx, playerId, now);
     const turnedOn = wanted.state === 'on' && player.dailyState !== 'on';
+    if (timeZone) await moveZone(tx, player, timeZone, now);
     await reschedule(
       tx,
       player,
@@ -87,13 +89,12 @@ export async function setDaily(coach: Coach, playerId: string, wanted: DailyChan
         dailyState: wanted.state ?? player.dailyState,
         dailyHour: wanted.hour ?? player.dailyHour,
         dailyCap: wanted.cap ?? player.dailyCap,
-        timeZone: timeZone ?? player.timeZone,
         trainsMistakes: wanted.mistakes ?? player.trainsMistakes,
         unansweredDailies: 0,
       },
       now,
     );
-    if (timeZone) await refreshStreak(tx, player, now);
+    if (wanted.state && wanted.state !== 'on') await cancelDirect(tx, playerId);
     // Past their hour, today's puzzles would follow within a minute, so they come in place of a greeting.
     const row =
       turnedOn && player.nextDailyAt && player.nextDailyAt <= now
@@ -120,6 +121,10 @@ export async function recordDirectChannel(
 
 /** Pauses the messages of a player whom they cannot reach, to be told at their next command. */
 export async function recordUnreachable(coach: Coach, playerId: string): Promise<void> {
-  await players.update(coach.db, playerId, { dailyState: 'unreachable', nextDailyAt: null });
+  await coach.database.transaction(async (tx) => {
+    const player = await players.lock(tx, playerId);
+    if (player && player.dailyState !== 'off')
+      await reschedule(tx, player, { dailyState: 'unreachable' }, coach.now());
+  });
   coach.observe({ kind: 'daily-failed' });
 }

@@ -33,7 +33,7 @@ export function withMemory(card: Card): PlannedCard {
   return { ...card, memory: studied ? { stability, difficulty, lapses, lastReviewDay, dueDay } : null };
 }
 
-async function tallyOn(db: Db, playerId: string, day: Day): Promise<PracticeDay> {
+export async function tallyOn(db: Db, playerId: string, day: Day): Promise<PracticeDay> {
   const [tally] = await practice.daysSince(db, playerId, day);
   return tally?.day === day ? tally : { playerId, day, graded: 0, introduced: 0, recalled: 0, points: 0 };
 }
@@ -104,7 +104,8 @@ export async function recordAttempt(
 ): Promise<Recorded> {
   const day = playerToday(player, now);
   const graded = !attempt.practiceOnly && card.status === 'active' && isDue(withMemory(card), day);
-  const grade = graded ? gradeFor(attempt.outcome) : undefined;
+  const earlier = graded ? (await practice.logOf(tx, card.id)).filter((entry) => entry.day === day) : [];
+  const grade = graded ? gradeFor([...earlier, attempt].map((entry) => entry.outcome)) : undefined;
   const { outcome, move } = attempt;
   const { id: attemptId } = await practice.logAttempt(tx, {
     cardId: card.id,
@@ -135,7 +136,6 @@ export async function recordAttempt(
     bestStreak,
     streakEndsAt: null,
     lastPracticeDay: day,
-    unansweredDailies: 0,
   });
   await refreshStreak(tx, player, now);
   await awardPoints(tx, player, now);

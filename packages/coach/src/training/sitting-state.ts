@@ -1,4 +1,6 @@
 import type { Move } from '@blunderdeck/engine/game';
+import type { Verdict } from '@blunderdeck/engine/puzzles';
+import type { Day } from '@blunderdeck/trainer';
 import type { Recorded } from './record.ts';
 
 /** Where a sitting's cards come from. */
@@ -8,10 +10,9 @@ export type Source =
   /** A drill is practice only: it changes no schedule and earns nothing. */
   | { kind: 'game' | 'drill'; cardIds: number[] };
 
-export interface Result extends Recorded {
+export interface Result extends Recorded, Omit<Verdict, 'correct'> {
   outcome: 'right' | 'hinted' | 'wrong' | 'revealed';
   move?: Move;
-  refutation: string[];
 }
 
 export interface Current {
@@ -30,6 +31,8 @@ export interface Current {
 export interface SittingState {
   source: Source;
   current?: Current;
+  /** The day that the next three fields are about. */
+  day: Day;
   /** Failed cards that are still to return. */
   failed: number[];
   tried: number;

@@ -1,6 +1,7 @@
 import { cards, type Db, type Player, type SittingRow } from '@blunderdeck/db';
 import { type Color, type Game, type Move, sideToMove } from '@blunderdeck/engine/game';
 import type { GamePuzzle } from '@blunderdeck/engine/puzzles';
+import { winChance } from '@blunderdeck/engine/scoring';
 import { MOTIF_NAMES } from '@blunderdeck/engine/tactics';
 import { moveUrl } from '@blunderdeck/sources';
 import { currentStreak, daysBetween, playerToday } from '@blunderdeck/trainer';
@@ -42,6 +43,7 @@ export interface ResultView extends OnBoard, Result {
   motif?: string;
   explanation: string;
   gameUrl?: string;
+  /** 0 on a result that has stood until its card is due again. */
   dueInDays?: number;
   returns: boolean;
 }
@@ -78,21 +80,36 @@ function lastMoveBefore(found: GamePuzzle, game: Game, step: number): Move | und
   return found.kind === 'punish' ? found.played : game.moves[found.ply - 2];
 }
 
-export function taskOf(found: GamePuzzle, step: number): string {
-  const reply = found.puzzle.steps[step - 1]?.reply;
-  if (reply) return `Right so far. The reply is ${reply.san}. What now?`;
-  if (found.kind === 'find') return `You played ${found.played.san} here. Find better.`;
-  return `You played ${found.played.san}. How does it lose?`;
+/** Below this win chance for the solver, the game's move gave away an advantage rather than the game. */
+const LOSES_FROM = 60;
+
+function questionOf({ kind, puzzle }: GamePuzzle, step: number): string {
+  // Only a mate passes such a puzzle, so the solver has to be told.
+  if (puzzle.mateIn !== undefined) return `Find mate in ${puzzle.mateIn - step}.`;
+  if (step > 0) return 'What now?';
+  if (kind === 'find') return 'Find better.';
+  const [{ score, fen }] = puzzle.steps;
+  return winChance(score, sideToMove(fen)) >= LOSES_FROM ? 'How does it lose?' : 'What is the best reply?';
 }
 
-function hintOf({ puzzle }: GamePuzzle, square: string, hints: Current['hints']): Partial<PuzzleView> {
+export function taskOf(found: GamePuzzle, step: number): string {
+  const reply = found.puzzle.steps[step - 1]?.reply;
+  if (reply) return `Right so far. The reply is ${reply.san}. ${questionOf(found, step)}`;
+  if (found.kind === 'find') return `You played ${found.played.san} here. ${questionOf(found, 0)}`;
+  const forOpponent = found.puzzle.mateIn === undefined ? '' : 'How does it lose? ';
+  return `You played ${found.played.san}. ${forOpponent}${questionOf(found, 0)}`;
+}
+
+function themeOf({ puzzle, motif }: GamePuzzle): string {
+  if (puzzle.motif) return `The theme is: ${MOTIF_NAMES[puzzle.motif]}.`;
+  if (motif) return `The danger is: ${MOTIF_NAMES[motif]}.`;
+  return "Look at every check, capture and threat: yours and your opponent's.";
+}
+
+function hintOf(found: GamePuzzle, square: string, hints: Current['hints']): Partial<PuzzleView> {
   if (hints === 0) return {};
-  const theme = puzzle.motif
-    ? `The theme is: ${MOTIF_NAMES[puzzle.motif]}.`
-    : "Look at every check, capture and threat: yours and your opponent's.";
-  return hints === 1
-    ? { hint: theme }
-    : { hint: `${theme} Move the piece on ${square}.`, hintSquare: square };
+  if (hints === 1) return { hint: themeOf(found) };
+  return { hint: `${themeOf(found)} Move the piece on ${square}.`, hintSquare: square };
 }
 
 async function summaryOf(
@@ -151,6 +168,7 @@ export async function describeSitting(
       moreHints: current.hints < 2,
     };
   }
+  const motif = found.puzzle.motif ?? found.motif;
   return {
     ...board,
     ...result,
@@ -158,10 +176,10 @@ export async function describeSitting(
     answer,
     line: found.puzzle.line,
     lineFen: found.puzzle.steps[0].fen,
-    motif: found.puzzle.motif && MOTIF_NAMES[found.puzzle.motif],
+    motif: motif && MOTIF_NAMES[motif],
     explanation: found.explanation,
     gameUrl: moveUrl(game, found.ply),
-    dueInDays: result.dueDay ? daysBetween(playerToday(player, now), result.dueDay) : undefined,
+    dueInDays: result.dueDay ? Math.max(0, daysBetween(playerToday(player, now), result.dueDay)) : undefined,
     returns: state.failed.includes(current.cardId),
   };
 }

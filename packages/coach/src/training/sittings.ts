@@ -1,6 +1,7 @@
 import { cards, type Db, type Player, players, plays, practice, type SittingRow } from '@blunderdeck/db';
 import { Refusal } from '@blunderdeck/engine/game';
 import { MOTIF_NAMES, type Motif } from '@blunderdeck/engine/tactics';
+import { type Day, playerToday } from '@blunderdeck/trainer';
 import type { Coach } from '../coach.ts';
 import { planFor } from './record.ts';
 import type { SittingState, Source } from './sitting-state.ts';
@@ -28,8 +29,16 @@ async function takeActive(tx: Db, player: Player, cardIds: number[]): Promise<nu
   return undefined;
 }
 
+/** A plan that is picked up days later is that day's plan: its failed cards are due in their own right. */
+export function catchUp(state: SittingState, today: Day): void {
+  if (state.source.kind !== 'plan' || state.day >= today) return;
+  Object.assign(state, { day: today, failed: [], tried: 0, solved: 0 });
+  if (state.current) state.current.retry = false;
+}
+
 /** Moves on to the next card, then to each failed one, then to the summary. */
 export async function advance(tx: Db, player: Player, state: SittingState, now: Date): Promise<void> {
+  catchUp(state, playerToday(player, now));
   const next = await takeFromSource(tx, player, state.source, now);
   const cardId = next ?? (await takeActive(tx, player, state.failed));
   state.current =
@@ -39,7 +48,7 @@ export async function advance(tx: Db, player: Player, state: SittingState, now: 
 }
 
 export async function openSitting(tx: Db, player: Player, source: Source, now: Date): Promise<SittingRow> {
-  const state: SittingState = { source, failed: [], tried: 0, solved: 0 };
+  const state: SittingState = { source, day: playerToday(player, now), failed: [], tried: 0, solved: 0 };
   await advance(tx, player, state, now);
   return practice.addSitting(tx, { playerId: player.id, state, updatedAt: now });
 }
@@ -52,7 +61,8 @@ async function sourceFor(tx: Db, playerId: string, { motif, playId }: SittingCho
     return { kind: 'drill', cardIds: matching };
   }
   if (playId === undefined) return { kind: 'plan' };
-  const own = await cards.atPositions(tx, playerId, (await plays.find(tx, playId))?.cardKeys ?? []);
+  const play = await plays.find(tx, playId);
+  const own = await cards.atPositions(tx, playerId, (play?.playerId === playerId && play.cardKeys) || []);
   return { kind: 'game', cardIds: own.map((card) => card.id) };
 }
 

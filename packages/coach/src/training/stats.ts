@@ -5,13 +5,14 @@ import {
   currentStreak,
   type Day,
   findInsights,
+  forecast,
   GAMES_FOR_INSIGHTS,
   type Insight,
   playerToday,
 } from '@blunderdeck/trainer';
 import { type PlaySummary, PROGRESS_SCALE } from '../cards/summary.ts';
 import type { Coach } from '../coach.ts';
-import { planFor, poolStart } from './record.ts';
+import { poolStart, tallyOn, withMemory } from './record.ts';
 
 const GAMES_SHOWN = 100;
 const RETENTION_DAYS = 30;
@@ -39,10 +40,10 @@ export async function statsOf(coach: Coach, playerId: string): Promise<Stats> {
   const played = (await plays.recent(db, playerId, GAMES_SHOWN))
     .reverse()
     .map(({ playedAt, summary }) => ({ playedAt, ...(summary as PlaySummary) }));
-  const days = await practice.daysSince(db, playerId, addDays(today, -RETENTION_DAYS));
+  const days = await practice.daysSince(db, playerId, addDays(today, 1 - RETENTION_DAYS));
   const reviewed = days.reduce((sum, day) => sum + day.graded - day.introduced, 0);
-  const byDay = await cards.countByDueDay(db, playerId, poolStart(today));
-  const plannedToday = (await planFor(db, player, now)).planned.length;
+  const comingUp = await cards.dueOrNew(db, playerId, addDays(today, DAYS_AHEAD), poolStart(today));
+  const done = await tallyOn(db, playerId, today);
   return {
     scaleTitle: SCALES[PROGRESS_SCALE].title,
     games: played.flatMap(({ playedAt, accuracy, acpl }) =>
@@ -51,12 +52,8 @@ export async function statsOf(coach: Coach, playerId: string): Promise<Stats> {
     retention: reviewed > 0 ? days.reduce((sum, day) => sum + day.recalled, 0) / reviewed : undefined,
     streak: currentStreak(player, now),
     bestStreak: player.bestStreak,
-    cards: byDay.reduce((sum, { count }) => sum + count, 0),
-    dueSoon: Array.from({ length: DAYS_AHEAD }, (_, ahead) => {
-      const day = addDays(today, ahead);
-      const scheduled = byDay.find((each) => each.day === day)?.count ?? 0;
-      return { day, count: ahead === 0 ? plannedToday : Math.min(player.dailyCap, scheduled) };
-    }),
+    cards: await cards.countOn(db, playerId, 'active', poolStart(today)),
+    dueSoon: forecast(comingUp.map(withMemory), today, player.dailyCap, done, DAYS_AHEAD),
     insights: findInsights(played),
     gamesUntilInsights: Math.max(0, GAMES_FOR_INSIGHTS - played.length),
   };

@@ -26,13 +26,20 @@ export async function points(db: Db, serverId: string, from: string, to: string)
     .groupBy(members.serverId, members.playerId);
 }
 
+/** A streak with nothing due never breaks, so one whose player has stopped practising is left off. */
+const IDLE_STREAK_DAYS = 14;
+
 export async function streaks(db: Db, serverId: string, now: Date): Promise<Standing[]> {
   const alive = or(isNull(players.streakEndsAt), gt(players.streakEndsAt, now));
+  const practising = gte(
+    players.lastPracticeDay,
+    sql`${now.toISOString().slice(0, 10)}::date - ${IDLE_STREAK_DAYS}::int`,
+  );
   return db
     .select({ ...WHO, value: players.streak })
     .from(members)
     .innerJoin(players, eq(players.id, members.playerId))
-    .where(and(listedIn(serverId), gt(players.streak, 0), alive));
+    .where(and(listedIn(serverId), gt(players.streak, 0), alive, practising));
 }
 
 export interface AccuracyFilter {

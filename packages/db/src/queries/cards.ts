@@ -1,7 +1,7 @@
 import type { Game } from '@blunderdeck/engine/game';
 import type { GamePuzzle } from '@blunderdeck/engine/puzzles';
 import type { Motif } from '@blunderdeck/engine/tactics';
-import { and, count, desc, eq, gte, inArray, isNull, lte, ne, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gte, inArray, isNull, lte, ne, or, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../connection/connection.ts';
 import { attempts, type Card, cards, games, puzzles } from '../schema/index.ts';
 import { only } from './rows.ts';
@@ -14,7 +14,7 @@ export interface FullCard {
 
 /** In play: scheduled, or new and not yet stale. */
 function inPlay(playerId: string, poolSince: string): SQL | undefined {
-  const notStale = or(sql`${cards.dueDay} is not null`, gte(cards.erredOn, poolSince));
+  const notStale = or(sql`${cards.dueDay} is not null`, gte(cards.pooledOn, poolSince));
   return and(eq(cards.playerId, playerId), sql`${cards.status} = 'active'`, notStale);
 }
 
@@ -44,23 +44,9 @@ export async function dueOrNew(db: Db, playerId: string, today: string, poolSinc
     .orderBy(cards.id);
 }
 
-/** A new card is first owed on the day after its error, so one made late at night breaks no streak. */
 export async function firstDueDay(db: Db, playerId: string, poolSince: string): Promise<string | null> {
-  const day = sql<string | null>`to_char(min(coalesce(${cards.dueDay}, ${cards.erredOn} + 1)), 'YYYY-MM-DD')`;
+  const day = sql<string | null>`to_char(min(coalesce(${cards.dueDay}, ${cards.pooledOn})), 'YYYY-MM-DD')`;
   return only(await db.select({ day }).from(cards).where(inPlay(playerId, poolSince))).day;
-}
-
-/** New cards are counted under no day. */
-export async function countByDueDay(
-  db: Db,
-  playerId: string,
-  poolSince: string,
-): Promise<{ day: string | null; count: number }[]> {
-  return db
-    .select({ day: cards.dueDay, count: count() })
-    .from(cards)
-    .where(inPlay(playerId, poolSince))
-    .groupBy(cards.dueDay);
 }
 
 /** The ids of a motif's cards, those left longest without a try first. */

@@ -20,11 +20,17 @@ export async function queue(tx: Db, delivery: NewDelivery, delaySeconds: number)
       set: {
         payload: delivery.payload,
         version: sql`${deliveries.version} + 1`,
+        // Another message under the same key owes nothing to the failures of the one that it replaces.
+        tries: sql`case when ${deliveries.payload}::text = excluded.payload::text then ${deliveries.tries} else 0 end`,
         rank: sql`least(${deliveries.rank}, excluded.rank)`,
         dueAt: sql`least(${deliveries.dueAt}, excluded.due_at)`,
       },
     });
   if (delaySeconds === 0) await tx.execute(sql`select pg_notify(${CHANNEL}, '')`);
+}
+
+export async function cancel(db: Db, key: string): Promise<void> {
+  await db.delete(deliveries).where(eq(deliveries.key, key));
 }
 
 export async function lease(

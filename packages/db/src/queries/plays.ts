@@ -1,4 +1,4 @@
-import { and, arrayContains, desc, eq, isNull, ne, or, sql } from 'drizzle-orm';
+import { and, arrayContains, desc, eq, isNull, or, sql } from 'drizzle-orm';
 import type { Db } from '../connection/connection.ts';
 import { type GameRow, games, type Play, plays } from '../schema/index.ts';
 import { only } from './rows.ts';
@@ -38,9 +38,10 @@ export async function awaitingCards(db: Db, analysisId?: number): Promise<Play[]
     .orderBy(plays.playerId);
 }
 
-export async function anotherGave(db: Db, play: Play, positionKey: string): Promise<boolean> {
-  const others = and(eq(plays.playerId, play.playerId), ne(plays.id, play.id));
-  return (await db.$count(plays, and(others, arrayContains(plays.cardKeys, [positionKey])))) > 0;
+/** The player's games that gave a card at this position, newest first. */
+export async function giving(db: Db, playerId: string, positionKey: string): Promise<Play[]> {
+  const gave = and(eq(plays.playerId, playerId), arrayContains(plays.cardKeys, [positionKey]));
+  return db.select().from(plays).where(gave).orderBy(desc(plays.playedAt), desc(plays.id));
 }
 
 /** Newest first. */

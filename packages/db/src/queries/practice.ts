@@ -1,8 +1,9 @@
-import { and, desc, eq, gte } from 'drizzle-orm';
+import { and, desc, eq, gt, gte, inArray } from 'drizzle-orm';
 import type { Db } from '../connection/connection.ts';
 import {
   type Attempt,
   attempts,
+  cards,
   type PracticeDay,
   practiceDays,
   type SittingRow,
@@ -20,6 +21,23 @@ export async function regrade(db: Db, attemptId: number, grade: Attempt['grade']
 
 export async function logOf(db: Db, cardId: number): Promise<Attempt[]> {
   return db.select().from(attempts).where(eq(attempts.cardId, cardId)).orderBy(attempts.id);
+}
+
+export async function dropRepeatsIn(db: Db, playId: number): Promise<void> {
+  await db.delete(attempts).where(eq(attempts.playId, playId));
+}
+
+/** Dates all that the player did after `day` back to it. Gives the cards whose logs have changed. */
+export async function dateBack(tx: Db, playerId: string, day: string): Promise<number[]> {
+  const later = and(eq(practiceDays.playerId, playerId), gt(practiceDays.day, day));
+  await tx.update(practiceDays).set({ day }).where(later);
+  const own = tx.select({ id: cards.id }).from(cards).where(eq(cards.playerId, playerId));
+  const moved = await tx
+    .update(attempts)
+    .set({ day })
+    .where(and(inArray(attempts.cardId, own), gt(attempts.day, day)))
+    .returning({ cardId: attempts.cardId });
+  return [...new Set(moved.map(({ cardId }) => cardId))];
 }
 
 export async function daysSince(db: Db, playerId: string, from: string): Promise<PracticeDay[]> {

@@ -14,7 +14,7 @@ import {
   text,
   unique,
 } from 'drizzle-orm/pg-core';
-import { counter, moment, serialId } from './columns.ts';
+import { CASCADE, counter, moment, serialId } from './columns.ts';
 import { analyses, games, puzzles } from './games.ts';
 import { accounts, ownedByPlayer } from './people.ts';
 
@@ -70,7 +70,9 @@ export const cards = pgTable(
     status: text().$type<CardStatus>().notNull().default('active'),
     loss: real().notNull(),
     motif: text().$type<Motif>(),
+    gap: real(),
     erredOn: date().notNull(),
+    pooledOn: date().notNull(),
     timesErred: integer().notNull().default(1),
     /** A hint was seen since the last grade, in any sitting. */
     hinted: boolean().notNull().default(false),
@@ -83,7 +85,7 @@ export const cards = pgTable(
   },
   (table) => [
     unique().on(table.playerId, table.positionKey),
-    index('cards_due').on(table.playerId, table.dueDay, table.erredOn).where(sql`status = 'active'`),
+    index('cards_due').on(table.playerId, table.dueDay, table.pooledOn).where(sql`status = 'active'`),
     index().on(table.puzzleId),
     index().on(table.gameId),
   ],
@@ -95,15 +97,17 @@ export const attempts = pgTable(
     id: serialId(),
     cardId: integer()
       .notNull()
-      .references(() => cards.id, { onDelete: 'cascade' }),
+      .references(() => cards.id, CASCADE),
     at: moment().notNull(),
     day: date().notNull(),
     outcome: text().$type<'right' | 'hinted' | 'wrong' | 'revealed' | 'repeated'>().notNull(),
     grade: text().$type<'again' | 'hard' | 'good' | 'easy'>(),
     /** The last move tried, in UCI. */
     move: text(),
+    /** The game in which the error was repeated. */
+    playId: integer().references(() => plays.id, CASCADE),
   },
-  (table) => [index().on(table.cardId)],
+  (table) => [index().on(table.cardId), index().on(table.playId).where(sql`play_id is not null`)],
 );
 
 /** A player's graded attempts on one of their calendar days. */
