@@ -14,13 +14,17 @@ import {
   checkSprite,
   coordinateSprite,
   pieceSprite,
+  RIM,
   ringSprite,
   SQUARE,
+  VERDICT,
   verdictSprite,
 } from './sprites.ts';
 
-const SIDE = 8 * SQUARE;
-const BAR = { x: CAPTION.width, y: SIDE + 13, width: SIDE - 2 * CAPTION.width, height: 18 };
+const EDGE = 6;
+const WIDTH = RIM + 8 * SQUARE + EDGE;
+const HEIGHT = EDGE + 8 * SQUARE + RIM;
+const BAR = { x: CAPTION.width, y: HEIGHT + 8, width: WIDTH - 2 * CAPTION.width, height: 18 };
 
 type Layer = [drawing: Promise<Sprite>, corner: Point];
 
@@ -30,10 +34,9 @@ export async function boardPicture(view: BoardView): Promise<Picture> {
   const layers = [...boardLayers(scene), ...(whitePercent === undefined ? [] : captionLayers(whitePercent))];
   const stamps = await Promise.all(layers.map(async ([drawing, corner]) => [await drawing, corner] as const));
 
-  const canvas = new Canvas({
-    width: SIDE,
-    height: SIDE + (whitePercent === undefined ? 0 : CAPTION.height),
-  });
+  const size = { width: WIDTH, height: HEIGHT + (whitePercent === undefined ? 0 : CAPTION.height) };
+  const canvas = new Canvas(size);
+  canvas.fill({ x: 0, y: 0, ...size }, 'card');
   paintSquares(canvas, scene);
   if (whitePercent !== undefined) paintBar(canvas, whitePercent);
   for (const [drawing, corner] of stamps) canvas.stamp(drawing, corner);
@@ -42,7 +45,7 @@ export async function boardPicture(view: BoardView): Promise<Picture> {
 
 function cornerOf(square: Square, orientation: Color): Point {
   const seen = orientation === 'white' ? square : 63 - square;
-  return { x: squareFile(seen) * SQUARE, y: (7 - squareRank(seen)) * SQUARE };
+  return { x: RIM + squareFile(seen) * SQUARE, y: EDGE + (7 - squareRank(seen)) * SQUARE };
 }
 
 function paintSquares(canvas: Canvas, { orientation, lastMove }: Scene): void {
@@ -55,16 +58,15 @@ function paintSquares(canvas: Canvas, { orientation, lastMove }: Scene): void {
 }
 
 function paintBar(canvas: Canvas, whitePercent: number): void {
-  canvas.fill({ x: 0, y: SIDE, width: SIDE, height: CAPTION.height }, 'card');
-  canvas.fill({ x: BAR.x - 2, y: BAR.y - 2, width: BAR.width + 4, height: BAR.height + 4 }, 'dark');
+  canvas.fill({ x: BAR.x - 2, y: BAR.y - 2, width: BAR.width + 4, height: BAR.height + 4 }, 'white');
   canvas.fill(BAR, 'black');
   canvas.fill({ ...BAR, width: Math.round((BAR.width * whitePercent) / 100) }, 'white');
 }
 
 function captionLayers(whitePercent: number): Layer[] {
   return [
-    [captionSprite(`White ${whitePercent}%`), { x: 0, y: SIDE }],
-    [captionSprite(`Black ${100 - whitePercent}%`), { x: SIDE - CAPTION.width, y: SIDE }],
+    [captionSprite(`White ${whitePercent}%`), { x: 0, y: HEIGHT }],
+    [captionSprite(`Black ${100 - whitePercent}%`), { x: WIDTH - CAPTION.width, y: HEIGHT }],
   ];
 }
 
@@ -74,10 +76,12 @@ function* boardLayers({ board, orientation, checkedKing, highlight, arrows }: Sc
   if (checkedKing !== undefined) yield [checkSprite(), at(checkedKing)];
   if (highlight !== undefined) yield [ringSprite(), at(highlight)];
   for (const [square, piece] of board) yield [pieceSprite(piece), at(square)];
-  for (const square of SquareSet.full()) {
-    const corner = at(square);
-    if (corner.x === 0) yield [coordinateSprite(makeSquare(square).charAt(1)), corner];
-    if (corner.y === SIDE - SQUARE) yield [coordinateSprite(makeSquare(square).charAt(0)), corner];
+  const inset = (SQUARE - RIM) / 2;
+  // The long diagonal crosses each rank and file once.
+  for (let square = 0; square < 64; square += 9) {
+    const [file = '', rank = ''] = makeSquare(square);
+    yield [coordinateSprite(file), { x: at(square).x + inset, y: HEIGHT - RIM }];
+    yield [coordinateSprite(rank), { x: 0, y: at(square).y + inset }];
   }
   // The longer first, so that a short arrow on the same line is not hidden.
   const placed = arrows.map(({ kind, from, to }) => {
@@ -88,5 +92,12 @@ function* boardLayers({ board, orientation, checkedKing, highlight, arrows }: Sc
   for (const { kind, tail, tip, shift } of placed) {
     yield [arrowSprite(kind, shift), { x: Math.min(tail.x, tip.x), y: Math.min(tail.y, tip.y) }];
   }
-  for (const { kind, tip } of placed) yield [verdictSprite(kind), tip];
+  // Each mark keeps clear of its arrow's head, and of the other kind's mark on the same square.
+  const far = SQUARE - VERDICT;
+  for (const { kind, tip, shift } of placed) {
+    yield [
+      verdictSprite(kind),
+      { x: tip.x + (shift.x < 0 ? 0 : far), y: tip.y + (kind === 'better' ? 0 : far) },
+    ];
+  }
 }

@@ -1,18 +1,22 @@
 import type { Piece } from 'chessops/types';
+import type { Size } from '../drawing/picture.ts';
 import { pieceSvg } from '../drawing/pieces.ts';
-import { circle, element, line, type Point, polygon, rect } from '../drawing/svg.ts';
+import { type Box, circle, element, type Point, polygon, rect } from '../drawing/svg.ts';
 import { text } from '../drawing/text.ts';
 import type { Arrow } from './board-view.ts';
 import { type Sprite, sprite } from './canvas.ts';
 import { INKS, MIX_STEPS } from './palette.ts';
 
-export const SQUARE = 64;
-export const CAPTION = { width: 132, height: 44 };
+export const SQUARE = 60;
+/** The strip that holds the coordinates, left of the board and under it. */
+export const RIM = 26;
+export const VERDICT = 26;
+export const CAPTION = { width: 140, height: 36 };
 
 const ONE_SQUARE = { width: SQUARE, height: SQUARE };
 const CENTRE = { x: SQUARE / 2, y: SQUARE / 2 };
 const ARROW_INKS = { played: INKS.red, better: INKS.green };
-const ARROW = { tailGap: 16, shaft: 13, head: 26, tipGap: 6, dash: 15, dashGap: 7 };
+const ARROW = { tailGap: 10, shaft: 12, head: 24, tipGap: 5, dash: 11, dashGap: 5, outline: 1.5 };
 /** The tick and the cross, around the origin. */
 const VERDICT_PATHS = { played: 'M-5-5 5 5M5-5-5 5', better: 'M-6 0-2 5 6-5' };
 
@@ -20,12 +24,19 @@ export function pieceSprite(piece: Piece): Promise<Sprite> {
   return sprite(`${piece.color} ${piece.role}`, ONE_SQUARE, () => pieceSvg(piece, { x: 0, y: 0 }, SQUARE));
 }
 
-/** A rank's number sits top left, and a file's letter bottom right. */
 export function coordinateSprite(name: string): Promise<Sprite> {
-  return sprite(`coordinate ${name}`, ONE_SQUARE, () => {
-    const place = /\d/.test(name) ? { x: 7, y: 9 } : { x: SQUARE - 7, y: SQUARE - 9 };
-    return text(name, place, { size: 14, bold: true, anchor: 'middle', fill: '#3c2d21' });
-  });
+  return labelSprite(name, { width: RIM, height: RIM });
+}
+
+export function captionSprite(caption: string): Promise<Sprite> {
+  return labelSprite(caption, CAPTION);
+}
+
+function labelSprite(label: string, size: Size): Promise<Sprite> {
+  const centre = { x: size.width / 2, y: size.height / 2 - 1 };
+  return sprite(`label ${label}`, size, () =>
+    text(label, centre, { size: 18, bold: true, anchor: 'middle', fill: INKS.white }),
+  );
 }
 
 /** A burst, so that check has a shape as well as a colour. */
@@ -56,30 +67,49 @@ export function arrowSprite(kind: Arrow['kind'], shift: Point): Promise<Sprite> 
   return sprite(`${kind} arrow ${shift.x} ${shift.y}`, size, () => {
     const tip = Math.hypot(shift.x, shift.y) - ARROW.tipGap;
     const neck = tip - ARROW.head;
-    const shaft = [neck + 1, ARROW.tailGap].map((x) => ({ x, y: 0 }));
     const head = [
       { x: neck, y: -ARROW.head * 0.65 },
       { x: tip, y: 0 },
       { x: neck, y: ARROW.head * 0.65 },
     ];
-    const dashes = kind === 'played' ? `0 ${ARROW.dashGap} ${ARROW.dash} 0` : undefined;
+    const shape = [
+      ...shaftBoxes(kind, neck).map((box) => rect(box, ARROW_INKS[kind])),
+      polygon(head, ARROW_INKS[kind]),
+    ].join('');
+    // Without its outline, a red arrow from a king in check would be lost in the burst.
+    const outline = element(
+      'g',
+      { stroke: INKS.white, 'stroke-width': 2 * ARROW.outline, 'stroke-linejoin': 'round' },
+      shape,
+    );
     const tail = `${CENTRE.x + Math.max(0, -shift.x)} ${CENTRE.y + Math.max(0, -shift.y)}`;
     const degrees = (Math.atan2(shift.y, shift.x) * 180) / Math.PI;
     return element(
       'g',
       { transform: `translate(${tail}) rotate(${degrees})`, opacity: 1 - 1 / MIX_STEPS },
-      line(shaft, ARROW_INKS[kind], ARROW.shaft, { 'stroke-dasharray': dashes }) +
-        polygon(head, ARROW_INKS[kind]),
+      outline + shape,
     );
   });
 }
 
-/** The two kinds take different corners, since both arrows may end on one square. */
+/** Along the x axis, back from the arrow's neck. */
+function shaftBoxes(kind: Arrow['kind'], neck: number): Box[] {
+  const across = { y: -ARROW.shaft / 2, height: ARROW.shaft };
+  const length = neck - ARROW.tailGap;
+  if (kind === 'better') return [{ ...across, x: ARROW.tailGap, width: length + 1 }];
+  const period = ARROW.dash + ARROW.dashGap;
+  return Array.from({ length: Math.round(length / period) }, (_, index) => ({
+    ...across,
+    x: neck - (index + 1) * period,
+    width: ARROW.dash,
+  }));
+}
+
 export function verdictSprite(kind: Arrow['kind']): Promise<Sprite> {
-  return sprite(`${kind} verdict`, ONE_SQUARE, () =>
+  return sprite(`${kind} verdict`, { width: VERDICT, height: VERDICT }, () =>
     element(
       'g',
-      { transform: `translate(${kind === 'better' ? SQUARE - 13 : 13} 13)`, stroke: INKS.white },
+      { transform: `translate(${VERDICT / 2} ${VERDICT / 2})`, stroke: INKS.white },
       circle({ x: 0, y: 0 }, 12, ARROW_INKS[kind], { 'stroke-width': 1.5 }) +
         element('path', {
           d: VERDICT_PATHS[kind],
@@ -87,16 +117,6 @@ export function verdictSprite(kind: Arrow['kind']): Promise<Sprite> {
           'stroke-width': 3,
           'stroke-linecap': 'round',
         }),
-    ),
-  );
-}
-
-export function captionSprite(caption: string): Promise<Sprite> {
-  return sprite(`caption ${caption}`, CAPTION, () =>
-    text(
-      caption,
-      { x: CAPTION.width / 2, y: CAPTION.height / 2 },
-      { size: 18, bold: true, anchor: 'middle', fill: INKS.white },
     ),
   );
 }

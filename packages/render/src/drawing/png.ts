@@ -1,14 +1,14 @@
 import { promisify } from 'node:util';
 import { crc32, deflate } from 'node:zlib';
 
-// resvg's own encoder blocks the event loop and cannot write a palette, which makes a board a quarter the size.
+// resvg's own encoder blocks the event loop and cannot write a palette, which a board needs to be cheap.
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const BIT_DEPTH = 8;
 const INDEXED = 3;
 const RGBA = 6;
-/** Past this, deflate takes twice the time to save a twentieth of the bytes. */
-const COMPRESSION_LEVEL = 4;
+/** On boards, level 4 is both slower and larger; 6 saves a sixth of the bytes for three times the CPU. */
+const COMPRESSION_LEVEL = 3;
 
 interface Bitmap {
   width: number;

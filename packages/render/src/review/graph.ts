@@ -1,12 +1,14 @@
 import { moveNumber } from '@blunderdeck/engine/game';
 import type { Phase, Review, ReviewedMove } from '@blunderdeck/engine/review';
 import { textWidth } from '../drawing/fonts.ts';
-import { type Box, circle, element, line, type Point, polygon, rect } from '../drawing/svg.ts';
+import { type Box, element, line, type Point, polygon, rect } from '../drawing/svg.ts';
 import { text } from '../drawing/text.ts';
 import { THEME } from '../drawing/theme.ts';
-import { BADGE_RADIUS, badge } from './badge.ts';
+import { BADGE_RADIUS, badge, dot } from './badge.ts';
 
 const STRIP_HEIGHT = 32;
+/** Shows on both the white area and the black. */
+const GUIDE = '#838a97';
 const SMALL_TEXT = { size: 21, anchor: 'middle', fill: THEME.muted } as const;
 /** The longest name that fits its phase is shown. */
 const PHASE_NAMES: Record<Phase, string[]> = {
@@ -15,6 +17,8 @@ const PHASE_NAMES: Record<Phase, string[]> = {
   endgame: ['Endgame', 'End'],
 };
 const MOVE_STEPS = [1, 2, 5, 10, 20, 50, 100];
+/** More would hide the curve. */
+const MOST_BADGES = 10;
 const MOST_MOVE_NUMBERS = 10;
 
 /** White's win chance, as the white area: phases above it, move numbers below. */
@@ -40,7 +44,8 @@ export function winChanceGraph(review: Review, box: Box): string {
         rect(plot, THEME.black),
         polygon([...curve, ...floor], THEME.white),
         ...phaseBands(review.moves, frame, xOf),
-        line(even, '#838a97', 2, { 'stroke-dasharray': '6 6' }),
+        text('Win chance', { x: plot.x + 14, y: plot.y + 22 }, { size: SMALL_TEXT.size, fill: GUIDE }),
+        line(even, GUIDE, 2, { 'stroke-dasharray': '6 6' }),
       ].join(''),
     ),
     rect(frame, 'none', { rx: 14, stroke: THEME.rule, 'stroke-width': 2 }),
@@ -56,7 +61,7 @@ function phaseBands(moves: ReviewedMove[], frame: Box, xOf: (ply: number) => num
     const name = PHASE_NAMES[phase].find((choice) => textWidth(choice, SMALL_TEXT) < width - 8) ?? '';
     return [
       phase === 'middlegame' ? rect({ ...frame, x, width }, '#7f93b8', { 'fill-opacity': 0.2 }) : '',
-      index > 0 ? rect({ ...frame, x: x - 1, width: 2 }, '#838a97') : '',
+      index > 0 ? rect({ ...frame, x: x - 1, width: 2 }, GUIDE) : '',
       text(name, { x: x + width / 2, y: frame.y + STRIP_HEIGHT / 2 }, { ...SMALL_TEXT, fill: THEME.text }),
     ];
   });
@@ -69,7 +74,7 @@ function moveNumbers(moves: ReviewedMove[], y: number, xOf: (ply: number) => num
     .map((move) => text(`${moveNumber(move.fenBefore)}`, { x: xOf(move.ply), y }, SMALL_TEXT));
 }
 
-/** The game's finest move and its costliest errors get a badge; one that would cover another gets a dot. */
+/** The game's finest move and its costliest errors get a badge; the other errors get a dot. */
 function markers({ errors, highlight }: Review, plot: Box, pointOf: (move: ReviewedMove) => Point): string[] {
   const inset = (value: number, start: number, length: number): number =>
     Math.max(start + BADGE_RADIUS, Math.min(start + length - BADGE_RADIUS, value));
@@ -79,8 +84,9 @@ function markers({ errors, highlight }: Review, plot: Box, pointOf: (move: Revie
   for (const move of highlight ? errors.toSpliced(3, 0, highlight) : errors) {
     const point = pointOf(move);
     const centre = { x: inset(point.x, plot.x, plot.width), y: inset(point.y, plot.y, plot.height) };
-    if (taken.some(({ x, y }) => Math.hypot(x - centre.x, y - centre.y) < 1.7 * BADGE_RADIUS)) {
-      dots.push(circle(point, 5, '#838a97', { stroke: THEME.card, 'stroke-width': 2 }));
+    const isCrowded = taken.some(({ x, y }) => Math.hypot(x - centre.x, y - centre.y) < 2 * BADGE_RADIUS);
+    if (isCrowded || taken.length === MOST_BADGES) {
+      dots.push(dot(move, point));
     } else {
       taken.push(centre);
       badges.unshift(badge(move.label, centre));

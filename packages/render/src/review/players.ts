@@ -4,7 +4,7 @@ import { pieceSvg } from '../drawing/pieces.ts';
 import { type Box, rect } from '../drawing/svg.ts';
 import { drawable, text } from '../drawing/text.ts';
 import { THEME } from '../drawing/theme.ts';
-import { SIDE_NAMES } from '../drawing/words.ts';
+import { counted, SIDE_NAMES } from '../drawing/words.ts';
 
 const GAP = 14;
 const RESULTS: Record<GameResult, { score: string; words: string }> = {
@@ -29,7 +29,9 @@ export function accuracyFigure(review: Review, color: Color): string | undefined
 
 export function headline({ game, opening }: Review, { x, y, width }: Box): string {
   const result = `${RESULTS[game.result].score} ${resultWords(game)}`;
-  const details = [game.timeClass, `${Math.ceil(game.moves.length / 2)} moves`].filter(Boolean).join(' · ');
+  const details = [game.timeClass, counted(Math.ceil(game.moves.length / 2), 'move')]
+    .filter(Boolean)
+    .join(' · ');
   return [
     text(result, { x, y: y + 14 }, { size: 32, bold: true }),
     text(details, { x: x + width, y: y + 14 }, { size: 24, anchor: 'end', fill: THEME.muted }),
@@ -53,14 +55,15 @@ function playerPanel(review: Review, color: Color, box: Box): string {
   const { fill, strong, soft } = PANELS[color];
   const figure = accuracyFigure(review, color);
   const middle = box.x + box.width / 2;
-  const side = [SIDE_NAMES[color], rating].filter(Boolean).join(' · ');
+  const shownName = drawable(name) || SIDE_NAMES[color];
+  const side = [shownName !== SIDE_NAMES[color] && SIDE_NAMES[color], rating].filter(Boolean).join(' · ');
   return [
     rect(box, fill, { rx: 14, stroke: THEME.rule, 'stroke-width': 2 }),
     rect({ x: box.x + 14, y: box.y + 14, width: 56, height: 56 }, '#9aa1ad', { rx: 10 }),
     pieceSvg({ role: 'king', color }, { x: box.x + 16, y: box.y + 16 }, 52),
     text(
-      drawable(name) || SIDE_NAMES[color],
-      { x: box.x + 82, y: box.y + 27 },
+      shownName,
+      { x: box.x + 82, y: box.y + (side ? 27 : 42) },
       { size: 27, bold: true, fill: strong, maxWidth: box.width - 94 },
     ),
     text(side, { x: box.x + 82, y: box.y + 59 }, { size: 22, fill: soft, maxWidth: box.width - 94 }),
@@ -70,7 +73,7 @@ function playerPanel(review: Review, color: Color, box: Box): string {
       { size: 70, bold: true, anchor: 'middle', fill: strong },
     ),
     text(
-      figure ? `${SCALES[review.scale].title} accuracy` : 'Too short to score',
+      figure ? `accuracy, ${SCALES[review.scale].title} scale` : 'Too short to score',
       { x: middle, y: box.y + 167 },
       { size: 22, anchor: 'middle', fill: soft, maxWidth: box.width - 24 },
     ),

@@ -2,7 +2,7 @@ import { COLORS, type Color } from '@blunderdeck/engine/game';
 import { LABEL_STYLES, LABELS, type Review, SCALES } from '@blunderdeck/engine/review';
 import { cardPng, type Picture } from '../drawing/picture.ts';
 import type { Box } from '../drawing/svg.ts';
-import { plainText } from '../drawing/text.ts';
+import { plainText, text } from '../drawing/text.ts';
 import { CARD_WIDTH, CONTENT_WIDTH, MARGIN } from '../drawing/theme.ts';
 import { paragraph, SIDE_NAMES } from '../drawing/words.ts';
 import { winChanceGraph } from './graph.ts';
@@ -16,6 +16,11 @@ export async function reviewPicture(review: Review): Promise<Picture> {
     playerPanels(review, band(102, 192)),
     winChanceGraph(review, band(308, 252)),
     labelCounts(review, band(568, 254)),
+    text(
+      'Blunderdeck',
+      { x: CARD_WIDTH - MARGIN - 18, y: 799 },
+      { size: 20, bold: true, anchor: 'end', fill: '#7d8594' },
+    ),
   ]);
   return { png, alt: reviewAlt(review) };
 }
