@@ -65,6 +65,7 @@ function playExact(chess: Chess, word: string): ChessMove | undefined {
 
 function fault(token: string, moves: ChessMove[]): string {
   if (isNullMove(token)) return 'passes the turn, which chess does not allow';
+  if (/^\[|\]$/.test(token)) return 'is a broken tag, not a move';
   if (!isMoveShaped(withoutMarks(token))) return 'cannot be read as a move';
   if (moves.length === 0) return 'is not legal in that position';
   if (differOnlyInPromotion(moves)) return 'does not say which piece the pawn becomes';

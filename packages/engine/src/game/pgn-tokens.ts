@@ -1,7 +1,8 @@
 import { plainNotation } from './notation.ts';
 
 // Every repeat that can backtrack is bounded, so that any text is scanned in linear time.
-const TAG_START = String.raw`\[\s{0,9}[A-Za-z0-9][\w+#=:-]{0,60}\s{0,9}["“„”']`;
+const TAG = String.raw`\[\w{1,60} "(?:[^"\\\n]|\\.){0,999}"\]`;
+const TAG_START = String.raw`\[\s{0,9}[A-Za-z0-9][\w+#=:?.-]{0,60}\s{0,9}["“„”]`;
 const MOVE = '(?:[KQRBNP]?[a-h]?[1-8]?[-x:]?[a-h][1-8]|O-O|0-0)';
 const GAME_START = new RegExp(
   [
@@ -14,10 +15,10 @@ const GAME_START = new RegExp(
 
 const TOKEN_PATTERNS = {
   skip: String.raw`[\s,|]+|\.+|^%.*|;.*|\$\d+`,
-  // A well-formed tag, then one with stray or curly quotes, then whatever is left of a broken one.
-  tag: String.raw`\[\w{1,60} "(?:[^"\\\n]|\\.){0,999}"\]|${TAG_START}(?:.{0,999}?["“”']\s{0,9}\]|.*)|\[(?:FEN|Variant)\b.*`,
+  // A well-formed tag, then one with odd quotes or a line break, then whatever is left of a broken one.
+  tag: String.raw`${TAG}|${TAG_START}(?:.{0,999}?["“”]\s{0,9}\]|[^"[\]]{0,200}"\]|.*)|\[(?:FEN|Variant)\b.*`,
   // `\}` is not standard, so it escapes only where the comment is then closed again.
-  comment: String.raw`\{[^]*?(?:(?<!\\)\}|\}(?![^{}]*\})|(?=\n\[\w{1,60} ")|(?![^]))`,
+  comment: String.raw`\{[^]*?(?:(?<!\\)\}|\}(?![^{}]*\})|(?=\n[ \t]{0,9}${TAG_START})|(?![^]))`,
   fence: '`+',
   open: String.raw`\(`,
   close: String.raw`\)`,
@@ -29,7 +30,7 @@ const TOKEN_PATTERNS = {
 };
 const KINDS = Object.keys(TOKEN_PATTERNS) as Token['kind'][];
 const TOKEN = new RegExp(KINDS.map((kind) => `(${TOKEN_PATTERNS[kind]})`).join('|'), 'ym');
-const TAG_OR_NON_ASCII = new RegExp(String.raw`(${TAG_START}[^\]\n]{0,999})|[^\0-\x7f]+`, 'g');
+const TAG_OR_NON_ASCII = new RegExp(String.raw`(${TAG}|${TAG_START}[^\]\n]{0,999})|[^\0-\x7f]+`, 'g');
 
 export interface Token {
   kind: keyof typeof TOKEN_PATTERNS;
@@ -39,7 +40,9 @@ export interface Token {
 
 /** One kind of line end, and plain notation everywhere but in the tags, which hold people's names. */
 export function plainPgn(text: string): string {
-  return text.replace(/\r\n?/g, '\n').replace(TAG_OR_NON_ASCII, (found, tag) => tag ?? plainNotation(found));
+  return text
+    .replace(/\r\n?|<br {0,9}\/?>/gi, '\n')
+    .replace(TAG_OR_NON_ASCII, (found, tag) => tag ?? plainNotation(found));
 }
 
 /** Where the next tag or run of moves begins, past any prose. */

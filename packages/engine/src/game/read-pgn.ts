@@ -1,17 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { emptyHeaders, type PgnNodeData, PgnParser, parseComment } from 'chessops/pgn';
+import { parseComment, parsePgn } from 'chessops/pgn';
 import { gameFromMoves } from './from-moves.ts';
 import type { Game } from './game.ts';
-import { MAX_GAMES, MAX_PGN_BYTES, MAX_PLIES } from './limits.ts';
+import { MAX_GAME_TOKENS, MAX_GAMES, MAX_PGN_BYTES } from './limits.ts';
 import { detailsFromTags, namedSite, readResult } from './pgn-tags.ts';
 import { inProgressRefusal, Refusal } from './refusal.ts';
 import { type GameText, splitPgn, standInWord } from './split-pgn.ts';
 
 export type PgnEntry = { game: Game } | { error: Refusal };
 
-/** Fewer moves than this, with no tags or result, are a remark when there is a real game beside them. */
-const REMARK_PLIES = 6;
 /** People quote openings in chat, so moves with no tags or ending must run longer than most such quotes. */
 const CHAT_PLIES = 20;
 const SHORTEST_GAME_PLIES = 4;
@@ -70,8 +68,7 @@ function gameTexts(text: string): GameText[] {
   const games: GameText[] = [];
   const remarks: GameText[] = [];
   for (const game of splitPgn(text)) {
-    const isRemark = game.tags.size === 0 && !game.result && !game.endsInMate && game.plies < REMARK_PLIES;
-    if (!isRemark) games.push(game);
+    if (!game.isRemark) games.push(game);
     else if (remarks.length < MAX_GAMES) remarks.push(game);
     if (games.length > MAX_GAMES) {
       throw new Refusal(
@@ -80,11 +77,18 @@ function gameTexts(text: string): GameText[] {
       );
     }
   }
+  // With no real game beside them, the remarks are what was meant.
   return games.length > 0 ? games : remarks;
 }
 
 function readGame(text: GameText): Game {
   const details = detailsFromTags(text.tags);
+  if (text.isTooLong) {
+    throw new Refusal(
+      'too-long',
+      `This game has more than ${MAX_GAME_TOKENS} moves and comments in all its lines.`,
+    );
+  }
   if (text.unclosed) throw new Refusal('unclosed', `${text.unclosed} and is never closed.`);
   if (!details.startFen && text.plies > 0 && (text.firstMoveNumber ?? 1) > 1) {
     throw new Refusal(
@@ -93,7 +97,7 @@ function readGame(text: GameText): Game {
     );
   }
 
-  const line = mainLine(text);
+  const line = parsePgn(text.movetext.join(' ')).flatMap(({ moves }) => [...moves.mainline()]);
   const game = gameFromMoves(
     line.map(({ san, comments }) => (san === '--' ? standInWord(comments?.[0] ?? san) : san)),
     {
@@ -104,18 +108,6 @@ function readGame(text: GameText): Game {
   );
   if (game.result === '*' && text.tags.values().some(namedSite)) throw inProgressRefusal();
   return game;
-}
-
-function mainLine({ movetext }: GameText): PgnNodeData[] {
-  let line: PgnNodeData[] | undefined = [];
-  new PgnParser((game, overBudget) => {
-    line = overBudget ? undefined : [...game.moves.mainline()];
-  }, emptyHeaders).parse(movetext.join(' '));
-  if (line) return line;
-  throw new Refusal(
-    'too-long',
-    `This game is too long: the limit is ${MAX_PLIES / 2} moves, and a few thousand more in variations.`,
-  );
 }
 
 function noGame(): Refusal {

@@ -1,8 +1,11 @@
+import { MAX_GAME_TOKENS } from './limits.ts';
 import { isMoveShaped, isNullMove, plainNotation, withoutMarks } from './notation.ts';
 import { nextGameStart, plainPgn, type Token, tokens } from './pgn-tokens.ts';
 
 /** What chessops reads as one whole move. It would skip, or half read, any other word. */
 const PARSEABLE_MOVE = /^(?:[KQRBN]?[a-h]?[1-8]?[-x]?[a-h][1-8](?:=?[QRBNqrbn])?|O-O(?:-O)?)[+#]?$/;
+
+const REMARK_PLIES = 6;
 
 /** One game's text, made fit for the parser. */
 export class GameText {
@@ -14,10 +17,18 @@ export class GameText {
   /** The words of the main line that have the shape of a move. */
   plies = 0;
   endsInMate = false;
+  isTooLong = false;
   #lastMoveNumber = 0;
   #words = 0;
   #depth = 0;
   #hasOpenComment = false;
+  #startsLine = false;
+
+  /** A few moves inside a sentence, such as "I tried 1. e4 for once". */
+  get isRemark(): boolean {
+    if (this.tags.size > 0 || this.result || this.endsInMate || this.plies >= REMARK_PLIES) return false;
+    return !this.#startsLine || this.#words > this.plies || (this.firstMoveNumber ?? 1) > 1;
+  }
 
   get unclosed(): string | undefined {
     if (this.#hasOpenComment) return `A comment opens with { after move ${this.#lastMoveNumber}`;
@@ -26,6 +37,7 @@ export class GameText {
 
   /** Reads from `start`, and gives the place where this game ends. */
   read(text: string, start: number): number {
+    this.#startsLine = start === 0 || text[start - 1] === '\n';
     for (const token of tokens(text, start)) {
       if (this.#belongsToNextGame(token)) return token.start;
       this.#add(token);
@@ -36,7 +48,8 @@ export class GameText {
 
   #belongsToNextGame({ kind, text }: Token): boolean {
     if (kind === 'tag') return this.#words > 0 || (this.tags.has('Event') && splitTag(text)[0] === 'Event');
-    return kind === 'number' && this.#depth === 0 && this.#lastMoveNumber > 1 && text === '1.';
+    if (kind !== 'number' || text !== '1.' || this.#depth > 0 || this.tags.size > 0) return false;
+    return this.#lastMoveNumber > 1 || this.#words > this.plies;
   }
 
   #add({ kind, text }: Token): void {
@@ -44,10 +57,10 @@ export class GameText {
     else if (kind === 'word') this.#addWord(text);
     else if (kind === 'comment') {
       this.#hasOpenComment ||= !text.endsWith('}');
-      this.movetext.push(`{${text.slice(1).replace(/[\s}]+/g, ' ')}}`);
+      this.#keep(`{${text.slice(1).replace(/[\s}]+/g, ' ')}}`);
     } else if ((kind === 'open' && this.#words > 0) || (kind === 'close' && this.#depth > 0)) {
       this.#depth += kind === 'open' ? 1 : -1;
-      this.movetext.push(text);
+      this.#keep(text);
     } else if (kind === 'open' || kind === 'close') this.#addWord(text);
     else if (kind === 'result' && this.#depth === 0) this.result = text;
     else if (kind === 'number' && this.#depth === 0) {
@@ -56,10 +69,15 @@ export class GameText {
     }
   }
 
+  #keep(text: string): void {
+    if (this.movetext.length < MAX_GAME_TOKENS) this.movetext.push(text);
+    else this.isTooLong = true;
+  }
+
   #addWord(word: string): void {
     const isJudgement = !/[\p{L}\p{N}()}]/u.test(word) && !isNullMove(word);
     if (isJudgement) return;
-    this.movetext.push(PARSEABLE_MOVE.test(word) ? word : `-- {${word.replaceAll('}', '\0')}}`);
+    this.#keep(PARSEABLE_MOVE.test(word) ? word : `-- {${word.replaceAll('}', '\0')}}`);
     if (this.#depth > 0) return;
     this.#words++;
     if (!isMoveShaped(withoutMarks(word))) return;
@@ -85,11 +103,11 @@ export function standInWord(comment: string): string {
 }
 
 function splitTag(tag: string): [name: string, value: string] {
-  const [opening = '', name = ''] = /^\[\s*([\w+#=:-]+)\s*["“„”']?/.exec(tag) ?? [];
+  const [opening = '', name = ''] = /^\[\s*([\w+#=:?.-]+)\s*["“„”]?/.exec(tag) ?? [];
   const value = tag
     .slice(opening.length)
     .trimEnd()
-    .replace(/["“”']?\s{0,9}\]?$/, '')
+    .replace(/["“”]?\s{0,9}\]?$/, '')
     .replace(/\\(["\\])/g, '$1');
   return [name, ['Result', 'FEN'].includes(name) ? plainNotation(value) : value];
 }

@@ -5,7 +5,7 @@ import type { LichessChapterLink } from '../link.ts';
 
 /** Tags that name Lichess only as the study's home. One that names a game there still counts as a live game. */
 const STUDY_TAGS =
-  /^\[(?:(?:Event|Annotator|\w+Name) |\w+ "https:\/\/lichess\.org\/(?:study|broadcast)\/).*$/gm;
+  /^\[(?:(?:Event|Annotator|\w+Name) .*lichess|\w+ "https:\/\/lichess\.org\/(?:study|broadcast)\/).*$/gim;
 
 export async function fetchChapter(
   client: ServiceClient,

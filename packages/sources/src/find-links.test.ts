@@ -1,0 +1,152 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findLinks } from './find-links.ts';
+
+const LICHESS_GAME = { site: 'lichess', kind: 'game', id: 'abcdEFGH' };
+const UUID = 'db7ec145-6f41-11f0-a782-67c26501000f';
+const WRAPPINGS = [
+  '_',
+  '<_>',
+  '[my game](_)',
+  '||_||',
+  '**_**',
+  '(see _).',
+  '_, right?',
+  '_?!',
+  '"_"',
+  '`_`',
+  'so..._…',
+];
+
+test.each([
+  'lichess.org/abcdEFGH',
+  'https://lichess.org/abcdEFGHijkl',
+  'https://lichess.org/abcdEFGH/black#85',
+  'http://en.lichess.org/abcdEFGH',
+  'HTTPS://WWW.LICHESS.ORG/abcdEFGH/',
+  'lichess.org/abcdEFGH/black/analysis#last',
+  'lichess.org/embed/abcdEFGH',
+  'lichess.org/embed/game/abcdEFGH/white?theme=auto',
+  'lichess.org/game/export/abcdEFGH.pgn',
+  'lichess.org/game/abcdEFGH',
+])('%s is a Lichess game, however it is wrapped', (address) => {
+  for (const wrapping of WRAPPINGS) expect(findLinks(wrapping.replace('_', address))).toEqual([LICHESS_GAME]);
+  expect(findLinks(`_${address}_`)).toEqual([LICHESS_GAME]);
+});
+
+test.each([
+  ['game/123456789', undefined],
+  ['game/live/123456789', 'live'],
+  ['live/game/123456789', 'live'],
+  ['game/daily/123456789', 'daily'],
+  ['daily/game/123456789', 'daily'],
+  ['game/computer/123456789', 'computer'],
+  ['analysis/game/live/123456789/review?tab=review&move=3', 'live'],
+  ['share/game/daily/default/123456789', 'daily'],
+  ['livechess/game?id=123456789', 'live'],
+  ['live#g=123456789', 'live'],
+  ['echess/game?id=123456789', 'daily'],
+  ['es/game/live/123456789', 'live'],
+  ['pt-BR/analysis/game/daily/123456789', 'daily'],
+])('chess.com/%s is a game of type %s, however it is wrapped', (path, type) => {
+  for (const wrapping of WRAPPINGS) {
+    expect(findLinks(wrapping.replace('_', `https://www.chess.com/${path}`))).toEqual([
+      { site: 'chesscom', kind: 'game', type, id: '123456789', usernames: [] },
+    ]);
+  }
+});
+
+test.each([
+  ['lichess.org/study/aaaaAAAA/bbbbBBBB#4', { kind: 'study', studyId: 'aaaaAAAA', chapterId: 'bbbbBBBB' }],
+  ['lichess.org/study/embed/aaaaAAAA/bbbbBBBB', { kind: 'study', chapterId: 'bbbbBBBB' }],
+  ['lichess.org/broadcast/open/round-1/aaaaAAAA/bbbbBBBB', { kind: 'broadcast', studyId: 'aaaaAAAA' }],
+  [`chess.com/game/live/${UUID}`, { kind: 'game', id: UUID }],
+  [
+    'chess.com/events/some-event/11/Alice-Bob',
+    { kind: 'needs-pgn', explanation: expect.stringContaining('PGN') },
+  ],
+  ['chess.com/a/2Xk9', { kind: 'needs-pgn' }],
+  ['chess.com/analysis/game/pgn/3xYz?tab=review', { kind: 'needs-pgn' }],
+])('%s is %o', (address, link) => {
+  expect(findLinks(address)).toMatchObject([link]);
+});
+
+test.each([
+  ...[
+    'training',
+    'training/abcde',
+    'analysis',
+    'tournament/abcdEFGH',
+    '@/thibault',
+    'abcdEFGHi',
+    'streamer/a',
+  ],
+  ...['study/aaaaAAAA', 'broadcast/open/round-1/aaaaAAAA', 'tutorial/more', 'terms-of-service'],
+])('lichess.org/%s is not a game', (path) => {
+  expect(findLinks(`lichess.org/${path}`)).toMatchObject([{ kind: 'not-a-game' }]);
+});
+
+test.each(['member/alice', 'puzzles/problem/123', 'game/live/12x', 'analysis'])(
+  'chess.com/%s is not a game',
+  (path) => {
+    expect(findLinks(`chess.com/${path}`)).toMatchObject([{ kind: 'not-a-game' }]);
+  },
+);
+
+test.each([
+  'I like lichess.org more than chess.com.',
+  'https://notlichess.org/abcdEFGH',
+  'https://lichess.org.example.com/abcdEFGH',
+  'https://lichess.org@example.com/abcdEFGH',
+  'https://example.com/lichess.org/abcdEFGH',
+  'https://database.lichess.org/standard',
+  'https://365chess.com/game/123',
+])('%s has no link', (text) => {
+  expect(findLinks(text)).toEqual([]);
+});
+
+test('several links come once each, in order, and live and daily ids stay apart', () => {
+  const text = `[lichess.org/abcdEFGH](https://lichess.org/abcdEFGHijkl) chess.com/game/live/1,chess.com/game/daily/1
+    https://chess.com/live/game/1?username=Alicehttps://lichess.org/ABCDefgh`;
+  expect(findLinks(text)).toMatchObject([
+    LICHESS_GAME,
+    { type: 'live', usernames: ['alice'] },
+    { type: 'daily' },
+    { id: 'ABCDefgh' },
+  ]);
+});
+
+test('each Chess.com link takes the names beside it', () => {
+  const text = `Check out this #chess game: Al_ice vs Bob-7 - https://www.chess.com/live/game/1
+    Carol (1200) vs. Dave (1190) chess.com/game/2?username=dave&move=0`;
+  expect(findLinks(text)).toMatchObject([
+    { usernames: ['al_ice', 'bob-7'] },
+    { usernames: ['dave', 'carol'] },
+  ]);
+});
+
+test('any text gives plain JSON whose ids are safe in a URL', async () => {
+  const piece = fc.oneof(
+    fc.constantFrom(
+      ' lichess.org/',
+      ' chess.com/',
+      'game/',
+      'live/',
+      'study/',
+      'abcdEFGH',
+      '123',
+      '/',
+      '../',
+      '?username=',
+    ),
+    fc.string({ maxLength: 3 }),
+  );
+  const property = fc.property(fc.array(piece, { size: 'medium' }), (pieces) => {
+    const links = findLinks(pieces.join(''));
+    expect(JSON.parse(JSON.stringify(links))).toStrictEqual(links);
+    for (const link of links.filter((found) => !('explanation' in found))) {
+      expect(Object.values(link).flat().join('')).toMatch(/^[\w-]+$/);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
+});
