@@ -20,6 +20,12 @@ function openingFens(game: Game): string[] {
   return game.moves.slice(0, MAX_THEORY_PLIES).map((move) => move.fen);
 }
 
+function untilRepetition(fens: string[]): string[] {
+  const keys = [START_FEN, ...fens].map(positionKey);
+  const repeat = keys.findIndex((key, index) => keys.indexOf(key) < index);
+  return repeat === -1 ? fens : fens.slice(0, repeat - 1);
+}
+
 function leadsToName(fen: string, plies: number): boolean {
   if (names.lookupSync(fen)) return true;
   return plies > 0 && fensAfterOneMove(fen).some((next) => leadsToName(next, plies - 1));
@@ -27,13 +33,10 @@ function leadsToName(fen: string, plies: number): boolean {
 
 /** The length of the unbroken run of known opening moves from the start. Some named lines lose by force. */
 export function theoryPlies(game: Game): number {
-  const fens = openingFens(game);
-  const keys = fens.map(positionKey);
+  const fens = untilRepetition(openingFens(game));
   let known = 0;
   for (const [index, fen] of fens.entries()) {
-    const repeats = keys.indexOf(positionKey(fen)) < index;
-    if (repeats || index - known > MAX_GAP_PLIES) break;
-    if (names.lookupSync(fen)) known = index + 1;
+    if (index - known <= MAX_GAP_PLIES && names.lookupSync(fen)) known = index + 1;
   }
   const onTheWay = fens.slice(known, known + LOOKAHEAD_PLIES);
   const departure = onTheWay.findIndex((fen) => !leadsToName(fen, LOOKAHEAD_PLIES));

@@ -9,7 +9,9 @@ import type { ReviewedMove } from './review.ts';
 
 const BRILLIANT_MAX_LOSS = 2;
 const NOT_WORSE_CENTIPAWNS = -50;
-const EASY_WIN_CENTIPAWNS = 600;
+const EASY_WIN_CENTIPAWNS = 350;
+/** A sacrifice that forces mate stands out from all but the most crushing alternatives. */
+const EASY_BESIDE_MATE_CENTIPAWNS = 700;
 /** How many points worse the next best move must be. */
 const ONLY_MOVE_MARGIN = 10;
 
@@ -64,26 +66,34 @@ export function pliesNeedingAlternative(
       theirLast &&
       theirLast.loss >= ONLY_MOVE_MARGIN &&
       prospects(theirLast.before, loss.color) < prospects(loss.after, loss.color);
-    return getsChance || merits.motif ? [loss.ply] : [];
+    return getsChance || merits.achievement?.motif ? [loss.ply] : [];
   });
 }
 
-function brilliant(loss: MoveLoss, merits: Merits): Highlight | undefined {
-  if (isEasyWin(alternativeTo(loss)?.score ?? loss.before, loss)) return undefined;
-  const outcome =
-    merits.achievement ?? (prospects(loss.after, loss.color) > 0 ? 'keeps you on top' : 'holds the balance');
-  const explanation = `${loss.move.san} offers ${merits.sacrifice} and ${outcome}.`;
-  return { label: 'brilliant', explanation, motif: merits.motif };
+function brilliant(loss: MoveLoss, { sacrifice, trap, achievement }: Merits): Highlight | undefined {
+  const { move, color, before, after } = loss;
+  const easy = mateIn(after, color) ? EASY_BESIDE_MATE_CENTIPAWNS : EASY_WIN_CENTIPAWNS;
+  if (cappedCentipawns(alternativeTo(loss)?.score ?? before, color) >= easy) return undefined;
+  const standing = prospects(after, color) > 0 ? 'you stay on top' : 'you are no worse';
+  const point = achievement
+    ? ` and ${achievement.phrase()}`
+    : `: ${trap ?? `even if it is taken, ${standing}`}`;
+  return {
+    label: 'brilliant',
+    explanation: `${move.san} offers ${sacrifice}${point}.`,
+    motif: achievement?.motif,
+  };
 }
 
-function great(loss: MoveLoss, { achievement, motif }: Merits): Highlight | undefined {
+function great(loss: MoveLoss, { achievement }: Merits): Highlight | undefined {
   const { from, color, move } = loss;
   const [best, alternative] = [from.lines[0], alternativeTo(loss)];
   if (!best || !alternative || pointsLost(best.score, alternative.score, color) < ONLY_MOVE_MARGIN)
     return undefined;
   if (isEasyWin(alternative.score, loss)) return undefined;
   if (achievement) {
-    return { label: 'great', explanation: `${move.san} is the only strong move: it ${achievement}.`, motif };
+    const explanation = `${move.san} is the only strong move: it ${achievement.phrase()}.`;
+    return { label: 'great', explanation, motif: achievement.motif };
   }
   const kept = prospects(best.score, color);
   if (kept <= prospects(alternative.score, color)) return undefined;

@@ -1,15 +1,16 @@
-import { cappedCentipawns, mateIn, matingSide, type Thresholds } from '../scoring/index.ts';
-import { type Explanation, explainError, materialGain } from '../tactics/index.ts';
+import { type Color, opposite } from '../game/index.ts';
+import { mateIn, type Score, type Thresholds } from '../scoring/index.ts';
+import { type Explanation, explainError, losesQueen } from '../tactics/index.ts';
 import { highlightOf } from './highlights.ts';
 import { engineComparison, judgeMove, type MoveLoss, ownLine } from './losses.ts';
+import { prospects } from './prospects.ts';
 import type { Label, ReviewedMove } from './review.ts';
 
 const MISS_MIN_LOSS = 10;
 const SHORT_MATE_MOVES = 3;
 const EXCELLENT_MAX_LOSS = 2;
 const EQUAL_CENTIPAWNS = 5;
-/** In pawns: the queen for a minor piece. */
-const RUINOUS_MATERIAL = 6;
+const SOUND_SACRIFICE_CENTIPAWNS = 100;
 
 export type Verdict = Pick<ReviewedMove, 'label' | 'explanation' | 'motif'>;
 
@@ -19,35 +20,31 @@ function missesShortMate({ before, after, color }: MoveLoss): boolean {
   return had <= SHORT_MATE_MOVES && has > (had === 1 ? 1 : SHORT_MATE_MOVES + 1);
 }
 
+/** How much better the engine thinks its own move, uncapped. Undefined where either score is a mate. */
+function centipawnGap(loss: MoveLoss): number | undefined {
+  const { before, after } = engineComparison(loss);
+  if (!('cp' in before && 'cp' in after)) return undefined;
+  return loss.color === 'white' ? before.cp - after.cp : after.cp - before.cp;
+}
+
 /** The win-chance curve is flat in a decided game, but hanging the queen there is still no good move. */
 function throwsQueenAway(loss: MoveLoss): boolean {
-  const { from, to, color, fenBefore } = loss;
+  const { from, to, color, fenBefore, move, after } = loss;
   const [best] = from.lines;
-  if (
-    !best ||
-    (from.tablebase && to.tablebase) ||
-    matingSide(loss.before) ||
-    matingSide(loss.after) === color
-  ) {
+  const gap = centipawnGap(loss);
+  if (!best || best.moves[0] === move.uci || gap === undefined || (from.tablebase && to.tablebase))
     return false;
-  }
-  const { before, after } = engineComparison(loss);
-  if (!('cp' in before && 'cp' in after) || (before.cp - after.cp) * (color === 'white' ? 1 : -1) < 100)
-    return false;
-  const { gain, plies } = materialGain(fenBefore, ownLine(loss).moves);
-  return plies <= 3 && Math.min(0, materialGain(fenBefore, best.moves).gain) - gain >= RUINOUS_MATERIAL;
+  if (gap < SOUND_SACRIFICE_CENTIPAWNS && prospects(after, color) >= 0) return false;
+  return losesQueen(fenBefore, ownLine(loss).moves, 2) && !losesQueen(fenBefore, best.moves, 6);
 }
 
 function equalsBest(loss: MoveLoss): boolean {
+  const gap = centipawnGap(loss);
+  if (gap !== undefined) return gap <= EQUAL_CENTIPAWNS;
   const { before, after } = engineComparison(loss);
-  const { color } = loss;
-  if ('cp' in before && 'cp' in after)
-    return (before.cp - after.cp) * (color === 'white' ? 1 : -1) <= EQUAL_CENTIPAWNS;
-  if (matingSide(before) !== matingSide(after))
-    return matingSide(after) === color || cappedCentipawns(before, color) < cappedCentipawns(after, color);
-  return (
-    'mate' in before && 'mate' in after && (before.mate - after.mate) * (color === 'white' ? 1 : -1) >= 0
-  );
+  const [mover, opponent] = [loss.color, opposite(loss.color)];
+  const moves = (score: Score, color: Color): number => mateIn(score, color) ?? Infinity;
+  return moves(after, mover) <= moves(before, mover) && moves(after, opponent) >= moves(before, opponent);
 }
 
 function explain({ fenBefore, move, from, to, before, after, previous, repeats }: MoveLoss): Explanation {

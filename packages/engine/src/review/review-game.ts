@@ -42,7 +42,7 @@ function reviewMove(loss: MoveLoss, verdict: Verdict, phase: Phase): ReviewedMov
 
 /** Reads a stored analysis on a scale. */
 export function reviewGame(game: Game, analysis: Analysis, scale: ScaleName = defaultScale(game)): Review {
-  const shown = game.result === '*' ? withoutAdvice(game, analysis).positions : analysis.positions;
+  const shown = game.result === '*' ? withoutAdvice(game, analysis.positions) : analysis.positions;
   const losses = moveLosses(game, analysis).map((loss, index) => ({
     ...loss,
     from: shown[index] ?? loss.from,

@@ -1,24 +1,16 @@
-import { fenAfter, type Game, playLine, positionKey } from '../game/index.ts';
-import type { Analysis } from '../search/analysis.ts';
-
-/** No line that a review shows or describes is longer than this. */
-const REACH_PLIES = 12;
+import { fenAfter, type Game, positionKey } from '../game/index.ts';
+import type { PositionAnalysis } from '../search/analysis.ts';
+import { lineUntil } from '../tactics/index.ts';
 
 /** An unfinished game may still be in play, so every line is cut where it reaches the final position. */
-export function withoutAdvice(game: Game, analysis: Analysis): Analysis {
-  const last = positionKey(fenAfter(game, game.moves.length));
-  const firstVisit = analysis.positions.findIndex((_, plies) => positionKey(fenAfter(game, plies)) === last);
-  const positions = analysis.positions.map((position, plies) => {
-    if (plies < firstVisit - REACH_PLIES) return position;
+export function withoutAdvice(game: Game, positions: readonly PositionAnalysis[]): PositionAnalysis[] {
+  const last = fenAfter(game, game.moves.length);
+  return positions.map((position, plies) => {
     const fen = fenAfter(game, plies);
-    if (positionKey(fen) === last) return { ...position, lines: [] };
-    const lines = position.lines.map(({ score, moves }) => {
-      const arrival = playLine(fen, moves.slice(0, REACH_PLIES)).findIndex(
-        (move) => positionKey(move.fen) === last,
-      );
-      return { score, moves: arrival === -1 ? moves : moves.slice(0, arrival + 1) };
-    });
-    return { ...position, lines };
+    const lines = positionKey(fen) === positionKey(last) ? [] : position.lines;
+    return {
+      ...position,
+      lines: lines.map(({ score, moves }) => ({ score, moves: lineUntil(fen, moves, last) })),
+    };
   });
-  return { ...analysis, positions };
 }

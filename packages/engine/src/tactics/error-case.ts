@@ -37,6 +37,8 @@ export interface ErrorCase {
   better: Branch;
   previous: Step | undefined;
   repeats: boolean;
+  /** In centipawns, uncapped. Infinite where either score is a mate or unknown. */
+  fall: number;
 }
 
 export interface Reason {
@@ -60,6 +62,10 @@ export function errorCase({ fen, played, best, reply, previous, repeats = false 
     better: branch(fen, best.moves, best.score),
     previous: previous && stepFrom(previous),
     repeats,
+    fall:
+      reply && 'cp' in best.score && 'cp' in reply.score
+        ? Math.abs(best.score.cp - reply.score.cp)
+        : Infinity,
   };
 }
 

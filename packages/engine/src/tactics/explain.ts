@@ -1,7 +1,7 @@
 import { VALUES } from './board.ts';
 import { type ErrorCase, type ErrorLines, errorCase, type Reason } from './error-case.ts';
 import { captureValue } from './exchange.ts';
-import { dropsPiece, losesMaterial, missesMaterial } from './material-reasons.ts';
+import { costsMaterial, dropsPiece, losesMaterial, missesMaterial } from './material-reasons.ts';
 import { allowsMate, endsInDraw, missesMate, worsens } from './result-reasons.ts';
 
 export interface Explanation extends Reason {
@@ -9,9 +9,13 @@ export interface Explanation extends Reason {
   missed: boolean;
 }
 
-/** With no line to go by, the board alone says whether the move can be punished. */
-function hangsUnseen({ move, actual }: ErrorCase): boolean {
-  return actual.steps.length === 1 && captureValue(move.after) > move.gain;
+const AT_ONCE_PLIES = 4;
+
+/** Even when that is not what is most wrong with it. With no line to go by, the board alone decides. */
+function losesAnything(error: ErrorCase): boolean {
+  const { move, actual } = error;
+  if (actual.steps.length === 1) return captureValue(move.after) > move.gain;
+  return costsMaterial(error) && actual.haul.steps.length <= AT_ONCE_PLIES;
 }
 
 /** One true sentence on why a move was wrong, from the board and the engine's two lines. */
@@ -22,7 +26,7 @@ export function explainError(lines: ErrorLines): Explanation {
 
   const lost = losesMaterial(error);
   const cost = lost ? -error.actual.haul.gain : 0;
-  const harmless = !lost && !hangsUnseen(error);
+  const harmless = !lost && !losesAnything(error);
   const mate = cost < VALUES.knight ? missesMate(error) : undefined;
   if (mate) return { ...mate, missed: harmless };
 

@@ -1,3 +1,4 @@
+import { boardEquals } from 'chessops/board';
 import type { Chess } from 'chessops/chess';
 import type { NormalMove, Role, Square } from 'chessops/types';
 import { makeUci, parseUci } from 'chessops/util';
@@ -77,4 +78,13 @@ export function newTarget({ before, after }: Step): Man | undefined {
   return menOn(board, board[turn].diff(board.pawn).diff(board.king))
     .filter((man) => isInDanger(after, man) && !isInDanger(before, man))
     .sort((a, b) => VALUES[b.role] - VALUES[a.role])[0];
+}
+
+/** The line, cut where it first reaches the position `stop`. */
+export function lineUntil(fen: string, line: readonly string[], stop: string): string[] {
+  const { board, turn } = positionOf(stop);
+  const arrival = walk(fen, line).findIndex(
+    ({ after }) => after.turn === turn && boardEquals(after.board, board),
+  );
+  return line.slice(0, arrival === -1 ? undefined : arrival + 1);
 }

@@ -12,10 +12,8 @@ const CENTIPAWNS_FOR_EACH_PAWN = 35;
 const PAWN_SIZED_CENTIPAWNS = 250;
 
 /** Material that changes hands later in a line is the reason only if the fall in the score bears it out. */
-function isBorneOut({ gain, steps }: Haul, { actual, better }: ErrorCase, atOncePlies: number): boolean {
+function isBorneOut({ gain, steps }: Haul, { fall }: ErrorCase, atOncePlies: number): boolean {
   if (steps.length <= atOncePlies) return true;
-  const [before, after] = [better.score, actual.score];
-  const fall = before && after && 'cp' in before && 'cp' in after ? Math.abs(before.cp - after.cp) : Infinity;
   if (Math.abs(gain) === 1) return steps.length <= atOncePlies + 2 && fall <= PAWN_SIZED_CENTIPAWNS;
   return fall >= CENTIPAWNS_FOR_EACH_PAWN * Math.abs(gain);
 }
@@ -39,12 +37,20 @@ function hangingPhrase(move: Step, capture: Step, victim: Man): string {
     : `${takes}leaves ${yours} to ${theirs}`;
 }
 
+/** The error costs more than the best move does just as soon. */
+export function costsMaterial({ actual, better }: ErrorCase): boolean {
+  const { gain, steps } = better.haul;
+  const unavoidable =
+    steps.length > 0 && steps.length <= actual.haul.steps.length + 2 ? Math.min(0, gain) : 0;
+  return actual.haul.steps.length > 1 && actual.haul.gain < unavoidable;
+}
+
 export function losesMaterial(error: ErrorCase): Reason | undefined {
-  const { fen, san, color, move, actual, better } = error;
-  const { gain, steps } = actual.haul;
+  const { fen, san, color, move, actual } = error;
+  const { steps } = actual.haul;
   const punishment = steps.slice(1);
   const [reply] = punishment;
-  if (!reply || gain >= Math.min(0, better.haul.gain) || !isBorneOut(actual.haul, error, 3)) return undefined;
+  if (!reply || !costsMaterial(error) || !isBorneOut(actual.haul, error, 3)) return undefined;
   const tactic = winningTactic(punishment, move);
   if (reply.captured && (tactic ? tactic.motif === 'hangingPiece' : punishment.length === 1)) {
     return { sentence: `${san} ${hangingPhrase(move, reply, reply.captured)}.`, motif: tactic?.motif };
@@ -57,6 +63,8 @@ export function losesMaterial(error: ErrorCase): Reason | undefined {
     ];
     return { sentence: `${san} allows ${moves}, which ${phrase}.`, motif: tactic.motif };
   }
+  const dropped = punishment.length > 3 && dropsPiece(error);
+  if (dropped) return dropped;
   if (punishment.length <= SHOWN_PLIES && !steps.some((step) => step.promotion)) {
     return { sentence: `${san} loses ${spoils(steps, opposite(color))} after ${line.join(' ')}.` };
   }
@@ -66,8 +74,9 @@ export function losesMaterial(error: ErrorCase): Reason | undefined {
 /** The reply simply takes a piece. That is worth saying even when the count comes out level in the end. */
 export function dropsPiece({ san, move, actual }: ErrorCase): Reason | undefined {
   const reply = actual.steps[1];
-  if (!reply?.captured || exchangeValue(reply) - (isRecapture(reply, move) ? move.gain : 0) < 2)
-    return undefined;
+  if (!reply?.captured || reply.captured.role === 'pawn') return undefined;
+  const net = exchangeValue(reply) - (isRecapture(reply, move) ? move.gain : 0);
+  if (net < (reply.man.role === 'pawn' ? 1 : 2)) return undefined;
   return { sentence: `${san} ${hangingPhrase(move, reply, reply.captured)}.`, motif: 'hangingPiece' };
 }
 
@@ -78,7 +87,8 @@ export function missesMaterial(error: ErrorCase): (Reason & { isTactic: boolean 
   const [first] = steps;
   if (!first || gain <= Math.max(0, actual.haul.gain) || !isBorneOut(better.haul, error, 2)) return undefined;
   const line = sans(fen, steps.slice(0, SHOWN_PLIES));
-  const forcing = first.gain > 0 || first.after.isCheck() || newTarget(first) !== undefined;
+  const threatens = steps.length <= SHOWN_PLIES && newTarget(first) !== undefined;
+  const forcing = first.gain > 0 || first.after.isCheck() || threatens;
   const tactic = winningTactic(steps, previous);
   if (tactic && (tactic.at === 0 || (forcing && tactic.at < SHOWN_PLIES))) {
     const [moves, phrase] = [line.slice(0, tactic.at + 1).join(' '), tacticPhrase(tactic, steps, 'the')];
@@ -89,6 +99,9 @@ export function missesMaterial(error: ErrorCase): (Reason & { isTactic: boolean 
     const sentence = `${san} passes up ${line[0]}, which takes back ${named(first.captured, 'the')}.`;
     return { sentence, isTactic: false };
   }
-  const sentence = `${san} misses ${line[0]}, which ${winPhrase(steps, color, line)}.`;
-  return { sentence, isTactic: forcing && gain - owed >= 2 };
+  const prize =
+    first.captured && steps.length > SHOWN_PLIES && exchangeValue(first) >= 2
+      ? `takes ${named(first.captured, 'the')}`
+      : winPhrase(steps, color, line);
+  return { sentence: `${san} misses ${line[0]}, which ${prize}.`, isTactic: forcing && gain - owed >= 2 };
 }

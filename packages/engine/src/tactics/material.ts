@@ -1,4 +1,4 @@
-import { isInDanger } from './board.ts';
+import { isInDanger, VALUES } from './board.ts';
 import { exchangeValue } from './exchange.ts';
 import { isRecapture, type Step, walk } from './line.ts';
 
@@ -64,15 +64,23 @@ function isSpiteCapture(step: Step): boolean {
 /** The part of a line that is fit to quote as a win or a loss of material. */
 export function haulOf(line: readonly Step[]): Haul {
   const loser = gainOf(line).gain > 0 ? 1 : 0;
-  const spite = line.findIndex((step, index) => index > 1 && index % 2 === loser && isSpiteCapture(step));
+  const spite = line.findIndex((step, index) => index > 0 && index % 2 === loser && isSpiteCapture(step));
   const sober = spite === -1 ? line : line.slice(0, spite);
   const { gain, plies } = gainOf(sober);
   const last = sober[plies - 1];
-  const unsettled = plies === sober.length && last && exchangeValue(last) !== last.gain;
-  return unsettled || plies > QUOTED_PLIES ? { gain, steps: [] } : { gain, steps: sober.slice(0, plies) };
+  const endsMidExchange = plies === sober.length && last && exchangeValue(last) !== last.gain;
+  if (endsMidExchange) return haulOf(sober.slice(0, -1));
+  return { gain, steps: plies > QUOTED_PLIES ? [] : sober.slice(0, plies) };
 }
 
 /** What the side to move wins in an engine's line, once the captures settle. */
 export function materialGain(fen: string, line: readonly string[]): MaterialGain {
   return gainOf(walk(fen, line));
+}
+
+/** The side to move has its queen taken within `plies`, and gets no more than a rook and a pawn for it. */
+export function losesQueen(fen: string, line: readonly string[], plies: number): boolean {
+  const steps = walk(fen, line);
+  const taken = steps.findIndex((step, index) => index % 2 === 1 && step.captured?.role === 'queen');
+  return taken !== -1 && taken < plies && gainOf(steps.slice(0, taken + 2)).gain <= -VALUES.knight;
 }

@@ -1,7 +1,7 @@
 import { between } from 'chessops/attacks';
-import { isInDanger, reach } from './board.ts';
+import { attackers, isInDanger, reach } from './board.ts';
 import { tacticsIn } from './detect.ts';
-import { captureOf, isRecapture, type PlayedMove, type Step, stepFrom, walk } from './line.ts';
+import { captureOf, isRecapture, newTarget, type PlayedMove, type Step, stepFrom, walk } from './line.ts';
 import { gainOf } from './material.ts';
 import type { Motif, Tactic } from './motif.ts';
 
@@ -32,10 +32,21 @@ function paysOff({ motif, at, by, targets }: Tactic, steps: readonly Step[]): bo
   }
 }
 
+/** A threat uncovered by the first move wins material even when its target gets away and another falls. */
+function uncoveredThreat(step: Step | undefined): Tactic | undefined {
+  const target = step && newTarget(step);
+  if (!step || !target) return undefined;
+  const by = attackers(step.after, target.square, step.man.color).find(
+    ({ square }) => square !== step.man.square && between(square, target.square).has(step.from),
+  );
+  return by && { motif: 'discoveredAttack', at: 0, by, targets: [target] };
+}
+
 /** The tactic by which the first mover wins material in `steps`, which end where the gain is plain. */
 export function winningTactic(steps: readonly Step[], previous?: Step): Tactic | undefined {
-  const tactic = tacticsIn(steps, previous).find((candidate) => paysOff(candidate, steps));
   const [first, reply] = steps;
+  const paying = tacticsIn(steps, previous).find((candidate) => paysOff(candidate, steps));
+  const tactic = paying?.at === 0 ? paying : (steps.length > 2 && uncoveredThreat(first)) || paying;
   if (!first?.captured || first.captured.role === 'pawn') return tactic;
   const simplyTaken = steps.length === 1 || (steps.length === 2 && reply && isRecapture(reply, first));
   const tradesBack = previous && isRecapture(first, previous) && previous.gain >= first.gain;

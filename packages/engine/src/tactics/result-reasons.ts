@@ -7,6 +7,7 @@ import { matingMotif } from './point.ts';
 import { named, standing, standingWords } from './words.ts';
 
 const PERPETUAL_CHECKS = 3;
+const CRUSHING_CENTIPAWNS = 250;
 
 function matePhrase(moves: number, motif: Motif, first: string): string {
   const mate = motif === 'backRankMate' ? 'a back-rank mate' : 'checkmate';
@@ -51,13 +52,14 @@ function drawingPhrase(error: ErrorCase): string | undefined {
     : undefined;
 }
 
-/** The reply is named only when it forces matters: any other is just one of many. */
-function forcingReplyPhrase(error: ErrorCase): string | undefined {
+/** The reply is named only when it forces matters or does great harm: any other is just one of many. */
+function replyPhrase(error: ErrorCase): string | undefined {
   const reply = error.actual.steps[1];
   if (!reply || (reply.captured?.square === error.move.man.square && error.move.captured)) return undefined;
   const target = newTarget(reply);
   if (target && !reply.captured) return `allows ${replySan(error)}, attacking ${named(target, 'your')},`;
-  return reply.captured || reply.after.isCheck() ? `allows ${replySan(error)}` : undefined;
+  const matters = reply.captured || reply.after.isCheck() || error.fall >= CRUSHING_CENTIPAWNS;
+  return matters && replySan(error) !== bestSan(error) ? `allows ${replySan(error)}` : undefined;
 }
 
 /** With no tactic to name, only what the scores and the lines show. */
@@ -69,7 +71,7 @@ export function worsens(error: ErrorCase): string {
   const draw = was > 0 && drawingPhrase(error);
   if (draw) return `${san} ${draw}; with ${best} you stay ${standingWords(was)}.`;
   if (was > is) {
-    const reply = forcingReplyPhrase(error);
+    const reply = replyPhrase(error);
     const fall = `takes you from ${standingWords(was)} to ${standingWords(is)}`;
     return `${san} ${reply ? `${reply} and ${fall}` : fall}; ${best} was stronger.`;
   }

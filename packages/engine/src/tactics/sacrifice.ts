@@ -1,5 +1,5 @@
 import type { Chess } from 'chessops/chess';
-import { type Man, VALUES } from './board.ts';
+import { VALUES } from './board.ts';
 import { capturesFrom, captureValue, exchangeValue, stepsFrom } from './exchange.ts';
 import type { Step } from './line.ts';
 import { gainOf } from './material.ts';
@@ -28,8 +28,8 @@ function couldKeepMaterial(position: Chess, net: number): boolean {
   );
 }
 
-/** The piece that the first move of an engine's line gives up by choice, with no quick way to win it back. */
-export function sacrificeIn(steps: readonly Step[]): Man | undefined {
+/** The capture of a piece that a line's first move gives up by choice, with no quick way to win it back. */
+export function sacrificeIn(steps: readonly Step[]): Step | undefined {
   const [move, reply] = steps;
   if (!move || move.promotion) return undefined;
   return capturesFrom(move.after).find((capture) => {
@@ -41,5 +41,5 @@ export function sacrificeIn(steps: readonly Step[]): Man | undefined {
     const net = move.gain - capture.gain + regained;
     const givenUp = net <= -LEAST_SACRIFICE || (net < 0 && regained <= VALUES.pawn);
     return givenUp && couldKeepMaterial(move.before, net);
-  })?.captured;
+  });
 }

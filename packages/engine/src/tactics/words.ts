@@ -52,7 +52,8 @@ export function spoils(steps: readonly Step[], winner: Color): string {
     unmatched(taken(opposite(winner)), (a, b) => a === b),
     (a, b) => VALUES[a] === VALUES[b],
   );
-  if (won.length === 0 || steps.some((step) => step.promotion)) return 'material';
+  const tooIntricate = won.length + given.length > (steps.length > SHOWN_PLIES + 1 ? 2 : 3);
+  if (won.length === 0 || tooIntricate || steps.some((step) => step.promotion)) return 'material';
   return given.length > 0 ? `${counted(won)} for ${counted(given)}` : counted(won);
 }
 

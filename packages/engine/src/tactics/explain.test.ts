@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { playLine } from '../game/index.ts';
+import { lineOf, uciLine } from '../review/test-support.ts';
+import { explainError } from './index.ts';
+
+function explain(fen, san, best, reply, more) {
+  const [played] = uciLine(fen, san);
+  const after = playLine(fen, [played])[0].fen;
+  return explainError({
+    fen,
+    played,
+    best: lineOf(fen, best),
+    reply: reply && lineOf(after, reply),
+    ...more,
+  });
+}
+
+const AFTER_E4_E5 = 'rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2';
+const FORK = 'r3k3/7p/8/3N4/8/8/7P/4K3 w - - 0 1';
+const BACK_RANK = '3r3k/6pp/3Q4/q7/8/4P2P/6P1/5RK1 b - - 0 1';
+
+test.each([
+  [
+    'Ba6 puts your bishop where the knight on b8 can take it.',
+    AFTER_E4_E5,
+    'Ba6',
+    [30, 'Nf3'],
+    [-500, 'Nxa6 d3'],
+  ],
+  [
+    'Rb1 stops guarding your knight on a4, so the bishop on d7 can take it.',
+    '4k3/3b3p/8/8/N7/8/7P/R3K3 w - - 0 1',
+    'Rb1',
+    [500, 'Nc5'],
+    [50, 'Bxa4 Rb7'],
+  ],
+  [
+    'Ne4 exposes your queen to the bishop on g5.',
+    '3q2k1/6p1/5n2/6B1/8/8/6P1/6K1 b - - 0 1',
+    'Ne4',
+    [-900, 'Kf7'],
+    [0, 'Bxd8 Kf7'],
+  ],
+  [
+    'h6 allows Nc7+, which forks your king and rook.',
+    FORK.replace(' w ', ' b '),
+    'h6',
+    [-400, 'Kd7'],
+    [300, 'Nc7+ Kd7 Nxa8'],
+  ],
+  ['h3 misses Nc7+, which forks the king and rook.', FORK, 'h3', [300, 'Nc7+ Kd7 Nxa8'], [-400, 'Kd7 Kf2']],
+  [
+    'h3 misses Ra5+, which skewers the king and wins the queen behind it.',
+    '8/8/8/3k2q1/8/8/7P/R6K w - - 0 1',
+    'h3',
+    [900, 'Ra5+ Kc6 Rxg5'],
+    [-500, 'Kd6 Kh2'],
+  ],
+  [
+    'Kf1 misses f4, which wins the knight on e5, pinned to the king.',
+    '4k3/8/3p4/4n3/8/8/5P2/4R1K1 w - - 0 1',
+    'Kf1',
+    [700, 'f4 Kd7 fxe5 dxe5'],
+    [100, 'Kd7 Ke2'],
+  ],
+  [
+    'h3 misses Bxh7+, which uncovers an attack on the queen from the rook on d1.',
+    '3q2k1/5ppp/8/8/8/3B4/5PPP/3R2K1 w - - 0 1',
+    'h3',
+    [600, 'Bxh7+ Kxh7 Rxd8'],
+    [-300, 'g6 Kf1'],
+  ],
+  [
+    'Kd2 misses Kb2, which traps the bishop on a2.',
+    '2k5/ppp5/8/8/8/1P6/b1P5/2K5 w - - 0 1',
+    'Kd2',
+    [-200, 'Kb2 Bxb3 cxb3'],
+    [-700, 'a5 Kc3'],
+  ],
+  ['Rxd6 allows a back-rank mate with Rf8#.', BACK_RANK, 'Rxd6', [0, 'h6'], [{ mate: 1 }, 'Rf8#']],
+  [
+    'Qg6 is stalemate: your opponent has no legal move, so the game is a draw.',
+    '7k/5K2/8/8/8/8/8/6Q1 w - - 0 1',
+    'Qg6',
+    [{ mate: 1 }, 'Qg7#'],
+    [0],
+  ],
+  [
+    'Qg2 still wins, but misses checkmate with Qg7#.',
+    '7k/5K2/8/8/8/8/8/6Q1 w - - 0 1',
+    'Qg2',
+    [{ mate: 1 }, 'Qg7#'],
+    [{ mate: 1 }, 'Kh7 Qg7#'],
+  ],
+  [
+    'Ke2 takes you from about equal to clearly worse; Nf3 was stronger.',
+    AFTER_E4_E5,
+    'Ke2',
+    [30, 'Nf3'],
+    [-160, 'Nf6 d3'],
+  ],
+])('%s', (sentence, fen, san, best, reply) => {
+  expect(explain(fen, san, best, reply).sentence).toBe(sentence);
+});
+
+test('a repetition that gives up a win is named', () => {
+  expect(explain(FORK, 'Ke2', [200, 'Kf2'], [0], { repeats: true }).sentence).toBe(
+    'Ke2 repeats the position, which allows a draw; with Kf2 you stay clearly better.',
+  );
+});
+
+test('material late in a line is not claimed when the score denies it', () => {
+  const { sentence } = explain(AFTER_E4_E5, 'h3', [30, 'Nf3'], [-30, 'Nf6 Ba6 Nxa6 d3']);
+  expect(sentence).toBe('h3 makes things a little easier for your opponent; Nf3 was stronger.');
+});
+
+test('a tactic passed up is not a mere miss when the move also loses material', () => {
+  const best = [300, 'Nc7+ Kd7 Nxa8'];
+  expect(explain(FORK, 'h3', best, [-400, 'Kd7 Kf2']).missed).toBe(true);
+  expect(explain(FORK, 'Ne7', best, [-900, 'Kxe7 Kf2']).missed).toBe(false);
+  expect(explain(FORK, 'Ne7', best, undefined).missed).toBe(false);
+});
