@@ -155,6 +155,7 @@ describe('recent games', () => {
     const { lichess, sources } = await startSites();
     const endedAfter = new Date(START.getTime() - 60_000);
     lichess.addGame({ moves: MATE, endedAt: endedAfter });
+    lichess.addGame({ moves: OPENING, daily: true, endedAt: endedAfter });
     const resigned = lichess.addGame({ moves: OPENING, daily: true, endedAt: daysAgo(2) });
     const inPlay = lichess.addGame({ moves: MATE });
     const games = await sources.recentGames('lichess', 'bob', { max: 20, endedAfter, urgency });

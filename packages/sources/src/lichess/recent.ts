@@ -58,7 +58,8 @@ export async function recentLichessGames(
   const slow = hasSeenAll ? [] : await collect({ perfType: 'correspondence' }, PAGE_SIZE, isWithinHorizon);
 
   const byId = new Map([...latest, ...(slow ?? [])].map((game) => [game.id, game]));
-  const ended = [...byId.values()].filter((game) => latestEnd(game) > since);
+  // The game whose last move is the cut-off itself is the one that the caller saw last.
+  const ended = [...byId.values()].filter((game) => latestEnd(game) > since && game.lastMoveAt !== since);
   return firstReviewable(
     ended.sort((a, b) => b.lastMoveAt - a.lastMoveAt),
     max,
