@@ -118,7 +118,7 @@ export function channelJson(channel: Channel): Json {
   return { ...inServer, position: 0, nsfw: false, permission_overwrites: channel.denied ? [overwrite] : [] };
 }
 
-export function attachmentJson({ id, name, size, url, contentType, alt }: Attachment): Json {
+function attachmentJson({ id, name, size, url, contentType, alt }: Attachment): Json {
   return { id, filename: name, size, url, proxy_url: url, content_type: contentType, description: alt };
 }
 

@@ -1,4 +1,4 @@
-export type Attributes = Record<string, string | number | undefined>;
+type Attributes = Record<string, string | number | undefined>;
 
 export interface Point {
   x: number;

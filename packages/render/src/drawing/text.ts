@@ -14,7 +14,7 @@ const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}]/gu;
 const STACKED_MARKS = /(\p{M}{2})\p{M}+/gu;
 const segmenter = new Intl.Segmenter();
 
-export interface TextStyle extends Face {
+interface TextStyle extends Face {
   fill?: string;
   anchor?: 'start' | 'middle' | 'end';
   maxWidth?: number;
