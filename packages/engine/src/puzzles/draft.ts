@@ -1,6 +1,6 @@
 import { playLine, sideToMove } from '../game/index.ts';
 import { mateIn, pointsLost } from '../scoring/index.ts';
-import { motifOf } from '../tactics/index.ts';
+import { materialGain, motifOf } from '../tactics/index.ts';
 import type { Line, Searcher } from '../uci/searcher.ts';
 import { bestLines, type Lines, pliesToGain, spread } from './lines.ts';
 import type { Puzzle, PuzzleStep } from './puzzle.ts';
@@ -41,6 +41,23 @@ function isFindable(fen: string, lines: Lines, main: Line): boolean {
   return /[x=#]/.test(move?.san ?? '') || spread(fen, lines) >= PLAIN_LOSS;
 }
 
+/** After `plies`, the line's point is still to come: its gain, a long mate, or the reason for a sacrifice. */
+function isUnfinished(fen: string, main: Line, plies: number): boolean {
+  const gainAt = pliesToGain(fen, main);
+  if (gainAt !== undefined) return gainAt > plies;
+  const mates = mateIn(main.score, sideToMove(fen)) !== undefined;
+  return mates || materialGain(fen, main.moves.slice(0, plies)).gain < 0;
+}
+
+/** A short search's line can end before the gain, so the deeper one is kept where they start alike. */
+function deepened(lines: Lines, expected: string[]): Lines {
+  return lines.map((line) =>
+    'cp' in line.score && line.moves[0] === expected[0] && line.moves.length < expected.length
+      ? { ...line, moves: expected }
+      : line,
+  ) as Lines;
+}
+
 /** The puzzle of a position, whoever erred there. None if playing its line out shows the line to be wrong. */
 export async function draftPuzzle(fen: string, engine: Searcher): Promise<Draft | undefined> {
   const solver = sideToMove(fen);
@@ -51,25 +68,27 @@ export async function draftPuzzle(fen: string, engine: Searcher): Promise<Draft 
   let { step, main } = stepOf(fen, first, matePuzzle);
   const steps: Puzzle['steps'] = [step];
 
-  while (steps.length < MAX_STEPS && (pliesToGain(fen, main) ?? 0) > 2 * steps.length) {
+  while (steps.length < MAX_STEPS && isUnfinished(fen, main, 2 * steps.length)) {
     const played = main.moves.slice(0, 2 * steps.length);
     const reply = playLine(fen, played)[2 * steps.length - 1];
     if (!reply) break;
-    const lines = await bestLines(reply.fen, engine, LATER_STEP);
+    const lines = deepened(await bestLines(reply.fen, engine, LATER_STEP), main.moves.slice(played.length));
     if (pointsLost(best, lines[0].score, solver) >= PLAIN_LOSS) return undefined;
     const next = stepOf(reply.fen, lines, matePuzzle);
-    const longer = { score: main.score, moves: [...played, ...next.main.moves] };
     const goesOn = matePuzzle
       ? (mateIn(next.step.score, solver) ?? Infinity) <= mate - steps.length
-      : isFindable(reply.fen, lines, next.main) && pliesToGain(fen, longer) !== undefined;
+      : isFindable(reply.fen, lines, next.main);
     if (!goesOn) break;
     step.reply = { san: reply.san, uci: reply.uci };
     step = next.step;
     steps.push(step);
-    main = longer;
+    main = { score: main.score, moves: [...played, ...next.main.moves] };
   }
 
-  const shown = pliesToGain(fen, main) ?? QUIET_LINE_PLIES;
+  const gainAt = pliesToGain(fen, main);
+  const shown = gainAt ?? QUIET_LINE_PLIES;
+  // A hint must not point at a tactic that lies beyond the line.
+  const motif = gainAt === undefined ? undefined : motifOf(fen, main.moves);
   const line = playLine(fen, main.moves.slice(0, Math.max(shown, 2 * steps.length - 1))).map(
     ({ san }) => san,
   );
@@ -77,7 +96,7 @@ export async function draftPuzzle(fen: string, engine: Searcher): Promise<Draft 
   const puzzle: Puzzle = {
     steps,
     line,
-    motif: motifOf(fen, main.moves) ?? (matePuzzle ? 'mate' : undefined),
+    motif: motif ?? (mateIn(best, solver) ? 'mate' : undefined),
     mateIn: mate,
     gap: wrong && !matePuzzle ? pointsLost(best, wrong.score, solver) : undefined,
   };

@@ -1,10 +1,10 @@
-import { fenAfter, type Game } from '../game/index.ts';
+import type { Game } from '../game/index.ts';
 import type { Analysis } from '../search/analysis.ts';
-import { explainError } from '../tactics/index.ts';
 import type { Engines, Priority } from '../uci/searcher.ts';
-import { type Choice, choosePuzzle } from './choice.ts';
+import { choosePuzzle } from './choice.ts';
 import { countingNodes } from './counting.ts';
-import { type Candidate, candidateErrors } from './errors.ts';
+import { candidateErrors } from './errors.ts';
+import { explain } from './explanation.ts';
 import type { GamePuzzle } from './puzzle.ts';
 import { Workshop } from './workshop.ts';
 
@@ -13,34 +13,6 @@ export interface PuzzleOptions {
   mistakes?: boolean;
   priority?: Priority;
   signal?: AbortSignal;
-}
-
-function gamePuzzle(game: Game, error: Candidate, { kind, draft }: Choice): GamePuzzle {
-  const { ply, color, label, move, loss } = error;
-  const { puzzle, main } = draft;
-  const earlier = game.moves[ply - 2];
-  const { sentence, motif } = explainError({
-    fen: error.fenBefore,
-    played: move.uci,
-    // Without the better moves, a punish puzzle's sentence is about the reply, as the puzzle is.
-    best: kind === 'find' ? main : { score: error.before, moves: [] },
-    reply: kind === 'find' ? error.to.lines[0] : main,
-    previous: earlier && { fen: fenAfter(game, ply - 2), uci: earlier.uci },
-  });
-  const [answer = ''] = puzzle.line;
-  const closing = kind === 'find' ? `${answer} was the move.` : `The reply is ${answer}.`;
-  const explanation = sentence.split(/[ ,.;]/).includes(answer) ? sentence : `${sentence} ${closing}`;
-  return {
-    ply,
-    color,
-    kind,
-    label,
-    played: { san: move.san, uci: move.uci },
-    loss,
-    explanation,
-    motif,
-    puzzle,
-  };
 }
 
 /** Both sides' puzzles, in ply order, and the nodes searched for them. */
@@ -55,7 +27,13 @@ export async function findPuzzles(
   const found = await Promise.all(
     candidateErrors(game, analysis, mistakes).map(async (error) => {
       const choice = await choosePuzzle(error, workshop);
-      return choice ? [gamePuzzle(game, error, choice)] : [];
+      if (!choice) return [];
+      const { ply, color, label, move, loss } = error;
+      const { kind, draft } = choice;
+      const played = { san: move.san, uci: move.uci };
+      return [
+        { ply, color, kind, label, played, loss, ...explain(game, error, choice), puzzle: draft.puzzle },
+      ];
     }),
   );
   return { puzzles: found.flat(), nodes: counter.nodes };

@@ -3,14 +3,15 @@ import { mateIn, pointsLost, winChance } from '../scoring/index.ts';
 import { materialGain } from '../tactics/index.ts';
 import type { Engines, Line, Searcher } from '../uci/searcher.ts';
 import type { Puzzle, PuzzleStep, Verdict } from './puzzle.ts';
-import { EASILY_WON, PLAIN_LOSS, passes, type Standard, withoutHistory } from './rules.ts';
+import { EASILY_WON, passes, type Standard, withoutHistory } from './rules.ts';
 
 /** Each search is made only if the one before left the verdict in doubt. */
 const GLANCE_NODES = 4_000;
 const LOOK_NODES = 20_000;
 const COMPARE_NODES = 100_000;
-/** A loss that a glance cannot have imagined. */
-const GROSS_LOSS = 20;
+/** Losses too large for each search to have imagined. Failing a good move is the worse fault, so they are wide. */
+const SURE_AT_A_GLANCE = 25;
+const SURE_AT_A_LOOK = 14;
 /** A deeper search seldom turns so small a loss into a plain one. */
 const SLIGHT_LOSS = 2;
 /** Enough for a mate in three, and as much as anyone follows on a phone. */
@@ -57,10 +58,10 @@ export async function gradeMove(
     const line = settled ? glance : (await search(LOOK_NODES)).own;
     return { correct: passes(standard, line.score), line };
   }
-  if (loss(glance) >= GROSS_LOSS) return { correct: false, line: glance };
+  if (loss(glance) >= SURE_AT_A_GLANCE) return { correct: false, line: glance };
 
   const look = (await search(LOOK_NODES)).own;
-  if (loss(look) >= PLAIN_LOSS) return { correct: false, line: look };
+  if (loss(look) >= SURE_AT_A_LOOK) return { correct: false, line: look };
   if (loss(look) <= SLIGHT_LOSS) return { correct: true, line: look };
 
   // Scores drift with depth, so the main answer is searched alongside. Either yardstick may pass the move.

@@ -3,7 +3,7 @@ import { sideToMove } from '../game/index.ts';
 import { pointsLost } from '../scoring/index.ts';
 import { materialGain } from '../tactics/index.ts';
 import type { Line, Searcher } from '../uci/searcher.ts';
-import { shortMate, withoutHistory } from './rules.ts';
+import { MAX_STEPS, shortMate, withoutHistory } from './rules.ts';
 
 /** Best first. */
 export type Lines = [Line, ...Line[]];
@@ -42,5 +42,10 @@ export function pliesToGain(fen: string, line: Line): number | undefined {
   const mate = shortMate(line.score, sideToMove(fen));
   if (mate) return 2 * mate - 1;
   const { gain, plies } = materialGain(fen, line.moves);
-  return gain > 0 && plies <= (gain === 1 ? PAWN_HORIZON_PLIES : HORIZON_PLIES) ? plies : undefined;
+  if (gain <= 0) return undefined;
+  if (gain === 1) return plies <= PAWN_HORIZON_PLIES ? plies : undefined;
+  if (plies <= HORIZON_PLIES) return plies;
+  // Part of an early gain may go back late, as when a knight takes a rook in the corner and cannot get out.
+  const early = materialGain(fen, line.moves.slice(0, 2 * MAX_STEPS - 1));
+  return early.gain >= gain ? early.plies : undefined;
 }
