@@ -37,6 +37,8 @@ interface Audience {
 export class Gateway {
   readonly logins = { identified: 0, resumed: 0 };
   readonly #sessions = new Set<Session>();
+  /** Answered a ping sent after the login's events, and so has read them. */
+  readonly #caughtUp = new WeakSet<WebSocket>();
   readonly #world: World;
 
   constructor(world: World) {
@@ -48,7 +50,7 @@ export class Gateway {
   }
 
   get connected(): boolean {
-    const live = [...this.#sessions].filter((session) => session.socket);
+    const live = [...this.#sessions].filter(({ socket }) => socket && this.#caughtUp.has(socket));
     return new Set(live.map((session) => session.shard)).size === live[0]?.shardCount;
   }
 
@@ -80,8 +82,12 @@ export class Gateway {
         if (payload.d.token !== this.#world.token) return socket.close(Close.AuthenticationFailed);
         session =
           payload.op === Op.Identify ? this.#identify(socket, payload.d) : this.#resume(socket, payload.d);
-        this.#world.waits.changed(this);
+        socket.ping();
       }
+    });
+    socket.on('pong', () => {
+      this.#caughtUp.add(socket);
+      this.#world.waits.changed(this);
     });
     socket.on('close', (code) => {
       if (session?.socket !== socket) return;
