@@ -1,5 +1,5 @@
 export type { Account, Address, Problem, Server } from '@blunderdeck/db';
-export { Outage, SITE_NAMES } from '@blunderdeck/sources';
+export { createSources, DEFAULT_URLS, findLinks, Outage, SITE_NAMES } from '@blunderdeck/sources';
 export {
   clockTime,
   DAILY_CAP,
@@ -22,6 +22,7 @@ export {
   verifyAccount,
   whenImportHasAPuzzle,
 } from './accounts/link.ts';
+export * from './backup/index.ts';
 export { type Claim, claimOn, claimSide, undoClaim, whenCardsAreMade } from './cards/claim.ts';
 export { keepAnalysedGame, storedWork } from './cards/local-games.ts';
 export { type CardPage, listCards, shelveCards } from './cards/shelf.ts';
@@ -85,3 +86,4 @@ export {
 export type { PuzzleView, ResultView, SittingView, SummaryView, Turn } from './training/sitting-view.ts';
 export { recordSittingMessage, startSitting, viewSitting } from './training/sittings.ts';
 export { type Stats, statsOf } from './training/stats.ts';
+export { gradeAnswer } from './training/verdicts.ts';

@@ -1,3 +1,4 @@
+export * from './backup/index.ts';
 export type { Db } from './connection/connection.ts';
 export * from './database.ts';
 export * from './job-queue.ts';

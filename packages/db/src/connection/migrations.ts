@@ -1,20 +1,25 @@
 import { fileURLToPath } from 'node:url';
 import { Refusal } from '@blunderdeck/engine/game';
 import { max, sql } from 'drizzle-orm';
-import { readMigrationFiles } from 'drizzle-orm/migrator';
+import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
 import { bigint, pgSchema } from 'drizzle-orm/pg-core';
 import type { Connection, Db } from './connection.ts';
 
+// The packaged program keeps its code the same two folders below its copy of the migrations.
 const MIGRATIONS_FOLDER = fileURLToPath(new URL('../../migrations', import.meta.url));
 
 const applied = pgSchema('drizzle').table('__drizzle_migrations', {
   createdAt: bigint('created_at', { mode: 'number' }),
 });
 
+/** Oldest first. */
+export function allMigrations(): MigrationMeta[] {
+  return readMigrationFiles({ migrationsFolder: MIGRATIONS_FOLDER });
+}
+
 /** A format's version is the time stamp of its last migration. */
 export function currentFormat(): number {
-  const migrations = readMigrationFiles({ migrationsFolder: MIGRATIONS_FOLDER });
-  return Math.max(...migrations.map((migration) => migration.folderMillis));
+  return Math.max(...allMigrations().map((migration) => migration.folderMillis));
 }
 
 async function storedFormat(db: Db): Promise<number> {
