@@ -1,0 +1,38 @@
+import { START_FEN } from '@blunderdeck/engine/game';
+import { enginesFor } from '../engines.ts';
+import { ENGINES_THAT_FIT, type Settings } from '../settings.ts';
+import { counted } from '../terminal/text.ts';
+import type { Finding } from './finding.ts';
+
+const subject = 'Engine';
+const TRIAL = { startFen: START_FEN, moves: [], nodes: 50_000 };
+
+function warnings({ ENGINE_COUNT, STOCKFISH_PATH, SYZYGY_PATH }: Settings): Finding[] {
+  const texts = [
+    ENGINE_COUNT > ENGINES_THAT_FIT &&
+      `There is memory for about ${counted(ENGINES_THAT_FIT, 'engine')}. Lower ENGINE_COUNT to that.`,
+    SYZYGY_PATH &&
+      !STOCKFISH_PATH &&
+      'The bundled engine cannot read SYZYGY_PATH. Set STOCKFISH_PATH to a native Stockfish.',
+  ];
+  return texts.flatMap((text) => (text ? { subject, state: 'warning', text } : []));
+}
+
+export async function checkEngine(settings: Settings): Promise<Finding[]> {
+  if (settings.ENGINE_COUNT === 0) {
+    return settings.DATABASE_URL
+      ? [{ subject, state: 'ok', text: 'None here, so reviews wait for a `blunderdeck worker`.' }]
+      : [{ subject, state: 'fault', text: 'ENGINE_COUNT=0 needs DATABASE_URL and a worker. Unset it.' }];
+  }
+  const engines = enginesFor(settings);
+  try {
+    const name = await engines.name();
+    const started = performance.now();
+    const { nodes } = await engines.session((engine) => engine.search(TRIAL));
+    const speed = counted(1000 * Math.round(nodes / (performance.now() - started)), 'node');
+    const text = `${name}, at about ${speed} a second. ENGINE_COUNT is ${settings.ENGINE_COUNT}.`;
+    return [{ subject, state: 'ok', text }, ...warnings(settings)];
+  } finally {
+    await engines.close();
+  }
+}

@@ -1,0 +1,78 @@
+import { SCALE_NAMES } from '@blunderdeck/engine/review';
+import { EFFORTS } from '@blunderdeck/engine/search';
+import { MOTIF_NAMES } from '@blunderdeck/engine/tactics';
+import { Option, program } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import type { Settings } from './settings.ts';
+import { endQuietlyOnClosedPipes, reportFailure } from './terminal/output.ts';
+
+/** Loads a command only when it is run, so that none pays for another's database or Discord libraries. */
+function lazily<Args extends unknown[]>(
+  load: () => Promise<{ run(settings: Settings, ...args: Args): Promise<void> }>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => {
+    const settings = (await import('./settings.ts')).loadSettings();
+    await (await load()).run(settings, ...args);
+  };
+}
+
+program
+  .name('blunderdeck')
+  .description(`${manifest.description}.`)
+  .version(manifest.version)
+  .showHelpAfterError('Add --help to see how it is used.');
+
+program
+  .command('review')
+  .description('review games: accuracy, the worst moves and why')
+  .argument('<games...>', 'PGN files, Lichess or Chess.com links, or - for standard input')
+  .addOption(new Option('--effort <effort>', 'how hard to search').choices(EFFORTS).default('standard'))
+  .addOption(
+    new Option('--scale <scale>', "how to score; by default, as the game's site does").choices(SCALE_NAMES),
+  )
+  .option('--as <side>', "keep the cards of white, black or a player's name, for `train`")
+  .option('--mistakes', 'make puzzles of mistakes too, beside blunders and misses')
+  .addOption(new Option('--json', 'print one line of JSON for each game').conflicts('pgn'))
+  .option('--pgn', 'print each game as annotated PGN')
+  .addOption(new Option('--png [file]', "also save the review's picture").preset('review.png'))
+  .action(lazily(() => import('./review/command.ts')));
+
+program
+  .command('train')
+  .description('solve the cards that are due, on a text board')
+  .addOption(
+    new Option('--motif <motif>', 'drill one theme, off the schedule').choices(Object.keys(MOTIF_NAMES)),
+  )
+  .option('--cap <cards>', 'set how many cards a day holds, from now on', Number)
+  .action(lazily(() => import('./train/command.ts')));
+
+program
+  .command('start')
+  .description('run the Discord bot, with workers inside it')
+  .action(lazily(() => import('./service/start.ts')));
+
+program
+  .command('worker')
+  .description('run analysis jobs only, for a bot on the same PostgreSQL')
+  .action(lazily(() => import('./service/worker.ts')));
+
+program
+  .command('doctor')
+  .description('check the token, intents, database and engine, and say how to mend each')
+  .action(lazily(() => import('./doctor/command.ts')));
+
+program
+  .command('backup')
+  .description('save everything to one file, and print its path')
+  .argument('[file]', 'a new file, or a folder to put one in', '.')
+  .action(lazily(() => import('./data/backup.ts')));
+
+program
+  .command('restore')
+  .description('load a backup into either kind of database')
+  .argument('<file>')
+  .option('--replace', 'replace the data that is there, after saving a copy of it')
+  .action(lazily(() => import('./data/restore.ts')));
+
+endQuietlyOnClosedPipes();
+await program.parseAsync().catch(reportFailure);

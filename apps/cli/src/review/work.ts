@@ -1,0 +1,46 @@
+import type { Game } from '@blunderdeck/engine/game';
+import { findPuzzles, type GamePuzzle } from '@blunderdeck/engine/puzzles';
+import { type Analysis, analyseGame, type Effort } from '@blunderdeck/engine/search';
+import type { Engines } from '@blunderdeck/engine/uci';
+import type { LoadedGame } from './inputs.ts';
+
+/** Finding puzzles reports no progress of its own, so it is given the bar's last stretch. */
+const ANALYSIS_SHARE = 0.8;
+
+export interface Work {
+  game: Game;
+  analysis: Analysis;
+  puzzles: GamePuzzle[];
+  /** Searched in this run: none for what was stored. */
+  nodes: { review: number; puzzles: number };
+}
+
+interface Order {
+  effort: Effort;
+  wantsPuzzles: boolean;
+  mistakes: boolean;
+  stored?: Partial<Work>;
+  onProgress(fraction: number): void;
+}
+
+export async function workOn(
+  { game, ...knowledge }: LoadedGame,
+  engines: Engines,
+  order: Order,
+): Promise<Work> {
+  const { effort, wantsPuzzles, mistakes, stored } = order;
+  const onProgress = (fraction: number): void =>
+    order.onProgress(fraction * (wantsPuzzles ? ANALYSIS_SHARE : 1));
+  const analysis =
+    stored?.analysis ?? (await analyseGame(game, engines, { ...knowledge, effort, onProgress }));
+  const { puzzles, nodes } =
+    wantsPuzzles && !stored?.puzzles
+      ? await findPuzzles(game, analysis, engines, { mistakes })
+      : { puzzles: stored?.puzzles ?? [], nodes: 0 };
+  return {
+    game,
+    analysis,
+    puzzles,
+    nodes: { review: stored?.analysis ? 0 : analysis.nodes, puzzles: nodes },
+  };
+}

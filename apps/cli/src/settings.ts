@@ -1,0 +1,82 @@
+import { readFileSync, statSync } from 'node:fs';
+import { availableParallelism, homedir, totalmem } from 'node:os';
+import { resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { decodeText, Refusal } from '@blunderdeck/engine/game';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const MOST_ENGINES = 512;
+const HIGHEST_PORT = 65_535;
+
+/** The bundled engine needs about this much, and so does the program itself. */
+const PROCESS_BYTES = 512 * 2 ** 20;
+const MEMORY_BYTES = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+export const ENGINES_THAT_FIT: number = Math.max(1, Math.floor(MEMORY_BYTES / PROCESS_BYTES) - 1);
+
+/** No shell expands `~` in a `.env` file. */
+const path = z.string().transform((typed) => typed.replace(/^~(?=$|[/\\])/, homedir));
+const headerText = z.string().regex(/^[ -~]+$/, 'must be one line of plain ASCII');
+const serviceUrl = z
+  .url({ protocol: /^https?$/, error: 'must be an address that starts with http:// or https://' })
+  .transform((url) => url.replace(/\/+$/, ''));
+
+function wholeNumber(least: number, most: number): z.ZodType<number, string> {
+  const fits = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+  return z.string().refine(fits, `must be a whole number from ${least} to ${most}`).transform(Number);
+}
+
+// No message quotes a value, since several are secrets.
+const schema = z.object({
+  DISCORD_TOKEN: headerText.transform((token) => token.replace(/^Bot\s+/i, '')).optional(),
+  DATABASE_URL: z
+    .url({
+      protocol: /^postgres(ql)?$/,
+      error:
+        'must look like postgres://user:password@host/database, with any / # or ? in the password escaped',
+    })
+    .optional(),
+  DATA_DIR: path.transform((folder) => resolve(folder)).default(envPaths('blunderdeck', { suffix: '' }).data),
+  STOCKFISH_PATH: path.optional(),
+  SYZYGY_PATH: path.optional(),
+  ENGINE_COUNT: wholeNumber(0, MOST_ENGINES).default(Math.min(availableParallelism(), ENGINES_THAT_FIT)),
+  LICHESS_TOKEN: headerText.optional(),
+  CONTACT: headerText.optional(),
+  CHESSCOM_CALLBACK: z.stringbool({ error: 'must be on or off' }).default(false),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+  HEALTH_PORT: wholeNumber(1, HIGHEST_PORT).optional(),
+  DISCORD_API_URL: serviceUrl.optional(),
+  LICHESS_URL: serviceUrl.optional(),
+  TABLEBASE_URL: serviceUrl.optional(),
+  EXPLORER_URL: serviceUrl.optional(),
+  CHESSCOM_API_URL: serviceUrl.optional(),
+  CHESSCOM_WEB_URL: serviceUrl.optional(),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** A folder named `.env` is a Python environment. */
+function dotEnv(): NodeJS.Dict<string> {
+  const isFile = statSync('.env', { throwIfNoEntry: false })?.isFile();
+  return isFile ? parseEnv(decodeText(readFileSync('.env'))) : {};
+}
+
+/** Moves to the folder where the user typed, then checks its `.env` and the environment, which wins. */
+export function loadSettings(): Settings {
+  // `pnpm run` starts in the checkout's root. Under any other script, INIT_CWD is not about this command.
+  const { INIT_CWD, npm_lifecycle_event } = process.env;
+  if (INIT_CWD && npm_lifecycle_event === 'blunderdeck') process.chdir(INIT_CWD);
+
+  const given = Object.entries({ ...dotEnv(), ...process.env });
+  const parsed = schema.safeParse(
+    Object.fromEntries(given.map(([name, value]) => [name, value?.trim() || undefined])),
+  );
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(({ path: [name], message }) => `${String(name)} ${message}.`);
+  throw new Refusal('bad-settings', faults.join('\n'));
+}

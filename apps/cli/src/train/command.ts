@@ -1,0 +1,60 @@
+import {
+  actInSitting,
+  answerPuzzle,
+  type Coach,
+  closeCoach,
+  gradeAnswer,
+  hasDatabase,
+  type SittingView,
+  startSitting,
+} from '@blunderdeck/coach';
+import { Refusal } from '@blunderdeck/engine/game';
+import type { Motif } from '@blunderdeck/engine/tactics';
+import { enginesFor } from '../engines.ts';
+import { LOCAL_PLAYER, openLocalCoach } from '../local-player.ts';
+import type { Settings } from '../settings.ts';
+import { print } from '../terminal/output.ts';
+import { askChoice } from './choices.ts';
+import { openPrompt, type Prompt } from './prompt.ts';
+import { NO_CARDS, screenOf } from './screens.ts';
+
+async function sit(coach: Coach, prompt: Prompt, first: SittingView): Promise<void> {
+  for (let view = first; ; ) {
+    print(`\n${screenOf(view)}\n`);
+    const choice = await askChoice(prompt, view);
+    if (choice === 'quit') return;
+    try {
+      if ('move' in choice) view = await answerPuzzle(coach, LOCAL_PLAYER, view, choice.move.uci);
+      else {
+        view = await actInSitting(coach, LOCAL_PLAYER, view, choice.action);
+        if (choice.action === 'drop') print('That card is dropped.');
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      print(error.message);
+    }
+  }
+}
+
+export async function run(
+  settings: Settings,
+  { motif, cap }: { motif?: Motif; cap?: number },
+): Promise<void> {
+  if (cap === undefined && !hasDatabase({ url: settings.DATABASE_URL, dataDir: settings.DATA_DIR })) {
+    return print(NO_CARDS);
+  }
+  const coach = await openLocalCoach(settings, 'train', { cap });
+  const engines = enginesFor(settings);
+  const prompt = openPrompt();
+  try {
+    // Only grading: the games that a bot has queued in this database are not a trainer's to analyse.
+    await coach.jobs.work('grade', 1, (answer) => gradeAnswer(coach, engines, answer));
+    const first = await startSitting(coach, LOCAL_PLAYER, { motif });
+    // The engine loads while the player thinks. If it cannot, an answer that needs it would never be graded.
+    const engineFailure = first.kind === 'puzzle' ? [engines.name().then(() => new Promise(() => {}))] : [];
+    await Promise.race([sit(coach, prompt, first), ...engineFailure]);
+  } finally {
+    prompt.close();
+    await closeCoach(coach).finally(() => engines.close());
+  }
+}
