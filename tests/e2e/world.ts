@@ -33,12 +33,16 @@ export interface World {
   passHours(hours: number): Promise<void>;
   /** Waits until no review, import or message is queued. */
   settled(): Promise<void>;
+  /** Keeps the engine busy, so that work stays queued, until the returned function is called. */
+  holdEngine(): Promise<() => void>;
+  /** Restarts with another engine program, or with the bundled one. */
+  useEngine(stockfishPath?: string): Promise<void>;
   /** `whileDown` runs between the stop and the start. */
   restart(whileDown?: () => unknown): Promise<void>;
   close(): Promise<void>;
 }
 
-export async function startWorld({ messageContent = true } = {}): Promise<World> {
+export async function startWorld({ messageContent = true, siteTimeoutMs = 20_000 } = {}): Promise<World> {
   let time = +START;
   const now = (): Date => new Date(time);
   const [discord, lichess, chesscom, database] = await Promise.all([
@@ -47,7 +51,7 @@ export async function startWorld({ messageContent = true } = {}): Promise<World>
     startChesscom({ now }),
     scratchDatabase(),
   ]);
-  const engines = createEnginePool({ count: 1 });
+  let engines = createEnginePool({ count: 1 });
   const log: string[] = [];
 
   async function start(): Promise<{ coach: Coach; bot: Bot }> {
@@ -56,6 +60,7 @@ export async function startWorld({ messageContent = true } = {}): Promise<World>
       sites: {
         urls: { ...lichess.urls, ...chesscom.urls },
         chesscomCallback: false,
+        timeoutMs: siteTimeoutMs,
         discordApiUrl: discord.apiUrl,
       },
       now,
@@ -89,6 +94,16 @@ export async function startWorld({ messageContent = true } = {}): Promise<World>
     },
     settled: () =>
       expect.poll(() => queueDepths(running.coach)).toEqual({ reviews: 0, imports: 0, deliveries: 0 }),
+    holdEngine: () =>
+      new Promise(
+        (held) => void engines.session(() => new Promise<void>((release) => held(release))).catch(() => {}),
+      ),
+    async useEngine(stockfishPath) {
+      await stop();
+      await engines.close();
+      engines = createEnginePool({ count: 1, stockfishPath });
+      running = await start();
+    },
     async restart(whileDown) {
       await stop();
       await whileDown?.();

@@ -9,6 +9,7 @@ export interface Jobs {
   'fetch-other': { requestId: number };
   'fetch-background': { requestId: number };
   'analyse-live': { analysisId: number };
+  'analyse-deep': { analysisId: number };
   'analyse-background': { analysisId: number };
   'confirm-live': { analysisId: number };
   'confirm-background': { analysisId: number };

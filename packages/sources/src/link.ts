@@ -35,3 +35,9 @@ export interface UnusableLink {
 
 /** Plain JSON, so that it can be a job's payload. */
 export type Link = LichessGameLink | LichessChapterLink | ChesscomGameLink | UnusableLink;
+
+/** The `sourceKey` of the game behind a link, where the link alone fixes its moves for good. */
+export function sourceKeyOf(link: Link): string | undefined {
+  if (link.kind !== 'game') return undefined;
+  return link.site === 'lichess' ? `lichess:${link.id}` : `chesscom:${link.type ?? 'live'}:${link.id}`;
+}

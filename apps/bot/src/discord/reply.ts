@@ -31,6 +31,7 @@ export class Reply {
   #timer?: NodeJS.Timeout;
   #acknowledged = false;
   #shown = false;
+  readonly #firstShown = Promise.withResolvers<void>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(rest: REST, { id, token, applicationId }: Addressed, placement: Placement) {
@@ -63,7 +64,7 @@ export class Reply {
         : await this.#acknowledge(type, toRequest(screen, this.#flags));
       const message =
         first ?? (await this.#rest.patch(this.#original, { ...toRequest(screen), auth: false }));
-      this.#shown = true;
+      this.#markShown();
       return message as APIMessage;
     });
   }
@@ -73,17 +74,25 @@ export class Reply {
     const request = toRequest(screen, MessageFlags.Ephemeral);
     const told = await this.#inTurn(async () => {
       if (!this.#acknowledged) await this.#acknowledge(Callback.ChannelMessageWithSource, request);
-      else if (this.#placement !== 'in-place' && !this.#shown) return false;
-      else
+      else if (this.#placement === 'private' && !this.#shown) return false;
+      else {
+        // The follow-up would take the place of a public "thinking", and be public too.
+        if (this.#placement === 'public' && !this.#shown) await this.#deleteOriginal();
         await this.#rest.post(Routes.webhook(this.#to.applicationId, this.#to.token), {
           ...request,
           auth: false,
         });
-      this.#shown = true;
+      }
+      this.#markShown();
       return true;
     });
     // A deferred reply still says "thinking", and only an edit ends that.
     if (!told) await this.show(screen);
+  }
+
+  /** Settles once the player has been shown something more than "thinking". */
+  whenShown(): Promise<void> {
+    return this.#firstShown.promise;
   }
 
   async ask(form: Form): Promise<void> {
@@ -92,7 +101,18 @@ export class Reply {
 
   async delete(): Promise<void> {
     await this.defer();
-    await this.#inTurn(() => this.#rest.delete(this.#original, { auth: false }));
+    await this.#inTurn(() => this.#deleteOriginal());
+  }
+
+  async #deleteOriginal(): Promise<void> {
+    await this.#rest.delete(this.#original, { auth: false }).catch((error) => {
+      if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+    });
+  }
+
+  #markShown(): void {
+    this.#shown = true;
+    this.#firstShown.resolve();
   }
 
   get #flags(): number {

@@ -9,6 +9,7 @@ const QUEUES: readonly (keyof Jobs)[] = [
   'fetch-other',
   'fetch-background',
   'analyse-live',
+  'analyse-deep',
   'analyse-background',
   'confirm-live',
   'confirm-background',

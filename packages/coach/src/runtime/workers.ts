@@ -13,6 +13,10 @@ export async function startEngineWork(coach: Coach, engines: Engines, engineCoun
   // One game can keep a few engines busy; more games at once would only make each finish later.
   const games = Math.ceil(engineCount / 4);
   await jobs.work('grade', engineCount, (answer) => gradeAnswer(coach, engines, answer));
+  // A deep review takes minutes, so it shares the engines rather than keep a slot from ordinary ones.
+  await jobs.work('analyse-deep', 1, ({ analysisId }, run) =>
+    runAnalysis(coach, engines, analysisId, 'live', run),
+  );
   for (const priority of ['live', 'background'] as const) {
     await jobs.work(`analyse-${priority}`, games, ({ analysisId }, run) =>
       runAnalysis(coach, engines, analysisId, priority, run),
