@@ -16,12 +16,22 @@ export function capturesFrom(position: Chess): Step[] {
   return stepsFrom(position, position.board[opposite(position.turn)]).sort((a, b) => b.gain - a.gain);
 }
 
-/** What a move nets once both sides have captured on its square for as long as it pays. */
-export function exchangeValue(step: Step): number {
+function netOf(steps: readonly Step[]): number {
+  return steps.reduceRight((rest, step) => step.gain - rest, 0);
+}
+
+/** The captures that follow a move on its square, cheapest man first, for as long as they pay. */
+export function exchangeAfter(step: Step): Step[] {
   const [cheapest] = stepsFrom(step.after, SquareSet.fromSquare(step.man.square)).sort(
     (a, b) => VALUES[a.man.role] - VALUES[b.man.role],
   );
-  return step.gain - (cheapest ? Math.max(0, exchangeValue(cheapest)) : 0);
+  const captures = cheapest ? [{ ...cheapest, inferred: true }, ...exchangeAfter(cheapest)] : [];
+  return netOf(captures) > 0 ? captures : [];
+}
+
+/** What a move nets once that exchange is over. */
+export function exchangeValue(step: Step): number {
+  return netOf([step, ...exchangeAfter(step)]);
 }
 
 /** What the side to move can win by captures anywhere on the board, held within `floor` and `ceiling`. */

@@ -50,7 +50,7 @@ test.each([
   ],
   ['h3 misses Nc7+, which forks the king and rook.', FORK, 'h3', [300, 'Nc7+ Kd7 Nxa8'], [-400, 'Kd7 Kf2']],
   [
-    'h3 misses Ra5+, which skewers the king and wins the queen behind it.',
+    'h3 misses Ra5+, which skewers the king and wins the queen on g5 behind it.',
     '8/8/8/3k2q1/8/8/7P/R6K w - - 0 1',
     'h3',
     [900, 'Ra5+ Kc6 Rxg5'],
@@ -119,4 +119,16 @@ test('a tactic passed up is not a mere miss when the move also loses material', 
   expect(explain(FORK, 'h3', best, [-400, 'Kd7 Kf2']).missed).toBe(true);
   expect(explain(FORK, 'Ne7', best, [-900, 'Kxe7 Kf2']).missed).toBe(false);
   expect(explain(FORK, 'Ne7', best, undefined).missed).toBe(false);
+});
+
+test('a line that ends in the middle of an exchange is counted to its end, and quoted as it is', () => {
+  const fen = '4k3/8/2p5/3q3p/4N3/8/7P/4K2R b - - 0 1';
+  expect(explain(fen, 'h4', [-300, 'Kd8'], [300, 'Nf6+ Kf7 Nxd5'])).toMatchObject({ motif: 'fork' });
+});
+
+test('a capture that walks into a fork is explained by the fork, though the count stays level', () => {
+  const fen = '6k1/5ppp/8/4n3/8/7q/3Q1PP1/R5K1 w - - 0 1';
+  expect(explain(fen, 'gxh3', [500, 'f4'], [0, 'Nf3+ Kg2 Nxd2']).sentence).toBe(
+    'gxh3 allows Nf3+, which forks your king and queen.',
+  );
 });

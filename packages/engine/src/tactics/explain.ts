@@ -1,7 +1,7 @@
 import { VALUES } from './board.ts';
 import { type ErrorCase, type ErrorLines, errorCase, type Reason } from './error-case.ts';
 import { captureValue } from './exchange.ts';
-import { costsMaterial, dropsPiece, losesMaterial, missesMaterial } from './material-reasons.ts';
+import { costsMaterial, dropsPiece, losesMaterial, missesMaterial, takesBait } from './material-reasons.ts';
 import { allowsMate, endsInDraw, missesMate, worsens } from './result-reasons.ts';
 
 export interface Explanation extends Reason {
@@ -34,5 +34,8 @@ export function explainError(lines: ErrorLines): Explanation {
   if (won && (!lost || error.better.haul.gain > cost + 1)) {
     return { sentence: won.sentence, motif: won.motif, missed: harmless && won.isTactic };
   }
-  return { ...(lost ?? dropsPiece(error) ?? { sentence: worsens(error) }), missed: false };
+  return {
+    ...(lost ?? dropsPiece(error) ?? takesBait(error) ?? { sentence: worsens(error) }),
+    missed: false,
+  };
 }

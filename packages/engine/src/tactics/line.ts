@@ -16,6 +16,8 @@ export interface Step {
   promotion?: Role;
   /** The material that the move itself wins, in pawns. */
   gain: number;
+  /** Worked out from the board and not in the engine's line, so it is counted but never quoted. */
+  inferred?: boolean;
 }
 
 export function stepOf(before: Chess, move: NormalMove): Step {

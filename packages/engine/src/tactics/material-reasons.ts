@@ -3,7 +3,7 @@ import { attackers, isLoose, type Man, reach } from './board.ts';
 import type { ErrorCase, Reason } from './error-case.ts';
 import { exchangeValue } from './exchange.ts';
 import { isRecapture, newTarget, type Step } from './line.ts';
-import type { Haul } from './material.ts';
+import { type Haul, haulOf } from './material.ts';
 import { winningTactic } from './point.ts';
 import { named, SHOWN_PLIES, sans, spoils, tacticPhrase, winPhrase } from './words.ts';
 
@@ -45,30 +45,45 @@ export function costsMaterial({ actual, better }: ErrorCase): boolean {
   return actual.haul.steps.length > 1 && actual.haul.gain < unavoidable;
 }
 
+/** The motif in `punishment`, a line that starts with the reply to the error. */
+function punishingTactic({ fen, san, move }: ErrorCase, punishment: readonly Step[]): Reason | undefined {
+  const tactic = winningTactic(punishment, move);
+  const [reply] = punishment;
+  if (!reply || !tactic || tactic.at >= SHOWN_PLIES) return undefined;
+  if (reply.captured && tactic.motif === 'hangingPiece') {
+    return { sentence: `${san} ${hangingPhrase(move, reply, reply.captured)}.`, motif: tactic.motif };
+  }
+  const moves = sans(fen, [move, ...punishment.slice(0, tactic.at + 1)]).slice(1);
+  const phrase = tacticPhrase(tactic, punishment, 'your');
+  return { sentence: `${san} allows ${moves.join(' ')}, which ${phrase}.`, motif: tactic.motif };
+}
+
 export function losesMaterial(error: ErrorCase): Reason | undefined {
   const { fen, san, color, move, actual } = error;
   const { steps } = actual.haul;
   const punishment = steps.slice(1);
   const [reply] = punishment;
-  if (!reply || !costsMaterial(error) || !isBorneOut(actual.haul, error, 3)) return undefined;
-  const tactic = winningTactic(punishment, move);
-  if (reply.captured && (tactic ? tactic.motif === 'hangingPiece' : punishment.length === 1)) {
-    return { sentence: `${san} ${hangingPhrase(move, reply, reply.captured)}.`, motif: tactic?.motif };
+  if (!reply || reply.inferred || !costsMaterial(error) || !isBorneOut(actual.haul, error, 3))
+    return undefined;
+  const plain = punishingTactic(error, punishment) ?? (punishment.length > 3 ? dropsPiece(error) : undefined);
+  if (plain) return plain;
+  if (reply.captured && punishment.length === 1) {
+    return { sentence: `${san} ${hangingPhrase(move, reply, reply.captured)}.` };
   }
   const line = sans(fen, steps.slice(0, SHOWN_PLIES + 1)).slice(1);
-  if (tactic && tactic.at < SHOWN_PLIES) {
-    const [moves, phrase] = [
-      line.slice(0, tactic.at + 1).join(' '),
-      tacticPhrase(tactic, punishment, 'your'),
-    ];
-    return { sentence: `${san} allows ${moves}, which ${phrase}.`, motif: tactic.motif };
-  }
-  const dropped = punishment.length > 3 && dropsPiece(error);
-  if (dropped) return dropped;
   if (punishment.length <= SHOWN_PLIES && !steps.some((step) => step.promotion)) {
     return { sentence: `${san} loses ${spoils(steps, opposite(color))} after ${line.join(' ')}.` };
   }
   return { sentence: `${san} allows ${line[0]}, which ${winPhrase(steps, opposite(color), line)}.` };
+}
+
+/** The error takes something, and a tactic then wins it back, so that the count alone shows no loss. */
+export function takesBait(error: ErrorCase): Reason | undefined {
+  const { move, actual } = error;
+  const haul = haulOf(actual.steps.slice(1));
+  const [reply] = haul.steps;
+  if (move.gain === 0 || !reply || isRecapture(reply, move) || haul.gain < 2) return undefined;
+  return isBorneOut(haul, error, 1) ? punishingTactic(error, haul.steps) : undefined;
 }
 
 /** The reply simply takes a piece. That is worth saying even when the count comes out level in the end. */

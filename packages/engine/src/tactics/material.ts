@@ -1,5 +1,5 @@
 import { isInDanger, VALUES } from './board.ts';
-import { exchangeValue } from './exchange.ts';
+import { exchangeAfter, exchangeValue } from './exchange.ts';
 import { isRecapture, type Step, walk } from './line.ts';
 
 /** Past this, an engine's line is a guess, and too far for a player to see. */
@@ -21,12 +21,17 @@ export interface MaterialGain {
   plies: number;
 }
 
-/** The first mover's net material after each step. An exchange that the line cuts short is played out. */
+/** The line, with the rest of any exchange that it cuts short. */
+function playedOut(steps: readonly Step[]): readonly Step[] {
+  const last = steps.at(-1);
+  return last && last.gain > 0 ? [...steps, ...exchangeAfter(last)] : steps;
+}
+
+/** The first mover's net material after each step. */
 function balances(steps: readonly Step[]): number[] {
   let balance = 0;
   return steps.map((step, index) => {
-    const cutShort = index === steps.length - 1 && step.gain > 0;
-    balance += (index % 2 === 0 ? 1 : -1) * (cutShort ? exchangeValue(step) : step.gain);
+    balance += index % 2 === 0 ? step.gain : -step.gain;
     return balance;
   });
 }
@@ -35,7 +40,9 @@ function isCalm(step: Step, next: Step | undefined): boolean {
   return !next || (next.gain === 0 && !step.after.isCheck() && !next.after.isCheck());
 }
 
-export function gainOf(steps: readonly Step[]): MaterialGain {
+/** `plies` may run past the line, into an exchange that it cuts short. */
+export function gainOf(line: readonly Step[]): MaterialGain {
+  const steps = playedOut(line);
   const balance = balances(steps);
   const calm = steps.flatMap((step, index) => (isCalm(step, steps[index + 1]) ? [index] : []));
   const end = calm.find((index) => index >= HORIZON_PLIES - 2) ?? steps.length - 1;
@@ -67,15 +74,13 @@ export function haulOf(line: readonly Step[]): Haul {
   const spite = line.findIndex((step, index) => index > 0 && index % 2 === loser && isSpiteCapture(step));
   const sober = spite === -1 ? line : line.slice(0, spite);
   const { gain, plies } = gainOf(sober);
-  const last = sober[plies - 1];
-  const endsMidExchange = plies === sober.length && last && exchangeValue(last) !== last.gain;
-  if (endsMidExchange) return haulOf(sober.slice(0, -1));
-  return { gain, steps: plies > QUOTED_PLIES ? [] : sober.slice(0, plies) };
+  return { gain, steps: plies > QUOTED_PLIES ? [] : playedOut(sober).slice(0, plies) };
 }
 
 /** What the side to move wins in an engine's line, once the captures settle. */
 export function materialGain(fen: string, line: readonly string[]): MaterialGain {
-  return gainOf(walk(fen, line));
+  const { gain, plies } = gainOf(walk(fen, line));
+  return { gain, plies: Math.min(plies, line.length) };
 }
 
 /** The side to move has its queen taken within `plies`, and gets no more than a rook and a pawn for it. */

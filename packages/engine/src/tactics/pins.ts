@@ -1,5 +1,6 @@
 import { attacks, between, ray } from 'chessops/attacks';
 import type { Chess } from 'chessops/chess';
+import { SquareSet } from 'chessops/squareSet';
 import { opposite } from 'chessops/util';
 import { attackers, isLoose, isSlider, type Man, menOn, reach, VALUES } from './board.ts';
 import { captureOf, type Step } from './line.ts';
@@ -35,21 +36,20 @@ function sparedMen(position: Chess, { by, pinned, behind }: Pin): Man[] {
   );
 }
 
+/** Where the man could go if it were not pinned. */
+function freeSquares({ board }: Chess, man: Man): SquareSet {
+  if (man.role !== 'pawn') return reach(board, man).diff(board[man.color]);
+  const ahead = SquareSet.fromSquare(man.square + (man.color === 'white' ? 8 : -8));
+  return reach(board, man).intersect(board[opposite(man.color)]).union(ahead.diff(board.occupied));
+}
+
+/** The pinner threatens to win it, and only the pin stops it from running. */
 function cannotRun(position: Chess, { by, pinned, behind }: Pin): boolean {
   if (VALUES[pinned.role] > VALUES[by.role]) return true;
-  const { board } = position;
-  const ahead = pinned.square + (pinned.color === 'white' ? 8 : -8);
-  const squares =
-    pinned.role === 'pawn'
-      ? reach(board, pinned)
-          .intersect(board[by.color])
-          .with(ahead)
-          .diff(board.occupied.intersect(ray(pinned.square, ahead)))
-      : reach(board, pinned).diff(board[pinned.color]);
   return (
     isLoose(position, pinned) &&
-    !reach(board, pinned).has(by.square) &&
-    squares.diff(ray(by.square, behind.square)).nonEmpty()
+    !reach(position.board, pinned).has(by.square) &&
+    freeSquares(position, pinned).diff(ray(by.square, behind.square)).nonEmpty()
   );
 }
 

@@ -2,7 +2,7 @@ import { between } from 'chessops/attacks';
 import { attackers, isInDanger, reach } from './board.ts';
 import { tacticsIn } from './detect.ts';
 import { captureOf, isRecapture, newTarget, type PlayedMove, type Step, stepFrom, walk } from './line.ts';
-import { gainOf } from './material.ts';
+import { haulOf } from './material.ts';
 import type { Motif, Tactic } from './motif.ts';
 
 /** A pattern explains a line only if it is what wins the material. */
@@ -63,7 +63,7 @@ export function matingMotif(steps: readonly Step[]): Motif | undefined {
 /** The motif by which the side to move mates or wins material in an engine's line. */
 export function motifOf(fen: string, line: readonly string[], previous?: PlayedMove): Motif | undefined {
   const steps = walk(fen, line);
-  const { gain, plies } = gainOf(steps);
+  const { gain, steps: winning } = haulOf(steps);
   const before = previous && stepFrom(previous);
-  return matingMotif(steps) ?? (gain > 0 ? winningTactic(steps.slice(0, plies), before)?.motif : undefined);
+  return matingMotif(steps) ?? (gain > 0 ? winningTactic(winning, before)?.motif : undefined);
 }

@@ -16,12 +16,12 @@ const NUMBERS = ['a', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const list = new Intl.ListFormat('en-GB');
 
 export function sans(fen: string, steps: readonly Step[]): string[] {
-  const line = steps.map((step) => step.uci);
+  const line = steps.filter((step) => !step.inferred).map((step) => step.uci);
   return playLine(fen, line).map((move) => move.san);
 }
 
 export function named(man: Man, owner: Owner): string {
-  const unique = man.role === 'king' || man.role === 'queen';
+  const unique = man.role === 'king' || (man.role === 'queen' && owner === 'your');
   return `${owner} ${man.role}${unique ? '' : ` on ${makeSquare(man.square)}`}`;
 }
 
@@ -63,7 +63,7 @@ export function winPhrase(steps: readonly Step[], winner: Color, line: readonly 
   const prize = promotes ? 'promotes a pawn' : `wins ${spoils(steps, winner)}`;
   const plies = steps.length - steps.findIndex((step) => step.man.color === winner);
   if (plies > SHOWN_PLIES) return `${prize} a few moves later`;
-  return plies > 1 ? `${prize} after ${line.slice(1).join(' ')}` : prize;
+  return line.length > 1 ? `${prize} after ${line.slice(1).join(' ')}` : prize;
 }
 
 /** What the move at `tactic.at` does to the men of `owner`: `forks your king and queen`. */
@@ -80,7 +80,7 @@ export function tacticPhrase(tactic: Tactic, steps: readonly Step[], owner: Owne
     case 'discoveredAttack':
       return first.role === 'king'
         ? `uncovers a check from the ${by.role} and wins ${spoils(steps, by.color)}`
-        : `uncovers an attack on ${named(first, owner)} from ${named(by, 'the')}`;
+        : `uncovers an attack on ${owner} ${first.role} from ${named(by, 'the')}`;
     case 'trappedPiece':
       return `traps ${named(first, owner)}`;
     case 'pin':
