@@ -1,0 +1,17 @@
+// An install from a git URL gets only the sources, and npm cannot read a pnpm workspace, so pnpm builds it.
+// Plain JavaScript, because it runs on whichever Node.js is installing.
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+
+const { npm_config_user_agent: installer = '', ...inherited } = process.env;
+
+if (!installer.startsWith('pnpm/') && !inherited.BLUNDERDECK_BUILDING) {
+  const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
+  // Where and what the outer install was told to install must not apply to the build's own tools.
+  const outerOnly = /^(npm_config_(global|prefix|location|omit|include|only|production|dry_run)|node_env)$/i;
+  const env = Object.fromEntries(Object.entries(inherited).filter(([name]) => !outerOnly.test(name)));
+  execSync(`npx -y ${packageManager} run build`, {
+    env: { ...env, BLUNDERDECK_BUILDING: '1', CI: '1' },
+    stdio: 'inherit',
+  });
+}

@@ -1,0 +1,17 @@
+import license from 'rollup-plugin-license';
+import { defineConfig } from 'tsdown';
+
+// Everything is bundled except the root's `dependencies`, which hold native code or files read at run time.
+export default defineConfig({
+  entry: 'apps/cli/src/main.ts',
+  // Two folders below the migrations, as the code that reads them is in a checkout.
+  outDir: 'dist/lib/js',
+  copy: { from: 'packages/db/migrations', to: 'dist' },
+  clean: ['dist'],
+  target: 'node24',
+  shims: true,
+  dts: false,
+  report: false,
+  deps: { onlyBundle: false },
+  plugins: [license({ thirdParty: { output: { file: 'dist/THIRD-PARTY-LICENSES.txt' } } })],
+});
