@@ -6,6 +6,7 @@ allowBuilds:
   stockfish: false
 
 permissions:
+  tsdown: { skills: false }
 
 # The root package.json spells its versions out, because npm reads it for an install from git.
 catalog:
@@ -29,7 +30,6 @@ catalog:
   postgres: ^4.4.0
   stockfish: 19.0.0 # pinned: stored analyses and fitted scales depend on the build
   ts-fsrs: ^6.0.1
-  tsdown: ^0.23.10
   ws: ^8.23.4
   zod: ^4.6.7
   any-ascii: ^0.3.3
