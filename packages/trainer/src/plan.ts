@@ -7,6 +7,9 @@ export const DAILY_CAP = { default: 10, min: 5, max: 50 } as const;
 /** A new card lapses once it has waited this long. */
 export const POOL_DAYS = 30;
 
+/** However far behind a player is, the plan has a new card this often. It looks no further back. */
+export const LONGEST_WAIT_FOR_NEW = 7;
+
 const RECENCY_HALF_LIFE_DAYS = 7;
 /** A best move that leads every wrong one by this many points is as clear as a mate. */
 const CLEAR_GAP = 20;
@@ -25,8 +28,9 @@ export interface PlanCard {
   motif: Motif | null;
 }
 
-/** Graded attempts so far today; `introduced` of them were at new cards. */
+/** A day's graded attempts; `introduced` of them were at new cards. */
 export interface DayTally {
+  day: Day;
   graded: number;
   introduced: number;
 }
@@ -63,22 +67,30 @@ function mostInstructiveFirst<Card extends PlanCard>(cards: readonly Card[], tod
     .map(({ card }) => card);
 }
 
-/** Each new card costs several later reviews, so their room shrinks as reviews pile up, but never closes. */
-function roomForNew(reviewsToday: number, cap: number): number {
-  const reserved = reviewsToday > cap ? Math.ceil(cap / 20) : Math.round(cap / 5);
-  return Math.max(reserved, Math.min(cap - reviewsToday, Math.ceil(cap / 2)));
+/**
+ * A new card costs about ten later reviews, so even one a day can outrun the cap. Once reviews alone overfill
+ * the day, new cards come further apart: every second day up to twice the cap, every third up to three times.
+ */
+function roomForNew(reviewsToday: number, cap: number, daysSinceNew: number): number {
+  if (reviewsToday <= cap)
+    return Math.max(Math.round(cap / 5), Math.min(cap - reviewsToday, Math.ceil(cap / 2)));
+  const wait = Math.min(LONGEST_WAIT_FOR_NEW, Math.ceil(reviewsToday / cap));
+  return daysSinceNew >= wait ? Math.ceil(cap / 20) : 0;
 }
 
-/** What is left of today's plan, in the order to serve it. */
+/** What is left of today's plan, in the order to serve it. `history` is oldest first, and may include today. */
 export function planDay<Card extends PlanCard>(
   cards: readonly Card[],
   today: Day,
   cap: number,
-  done: DayTally,
+  history: readonly DayTally[],
 ): Card[] {
-  const room = Math.max(0, cap - done.graded);
+  const { graded = 0, introduced = 0 } = history.find(({ day }) => day === today) ?? {};
+  const lastNew = history.findLast((tally) => tally.day < today && tally.introduced > 0);
+  const daysSinceNew = lastNew ? daysBetween(lastNew.day, today) : LONGEST_WAIT_FOR_NEW;
+  const room = Math.max(0, cap - graded);
   const reviews = mostAtRiskFirst(cards, today);
-  const newRoom = roomForNew(reviews.length + done.graded - done.introduced, cap) - done.introduced;
+  const newRoom = roomForNew(reviews.length + graded - introduced, cap, daysSinceNew) - introduced;
   const fresh = mostInstructiveFirst(cards, today).slice(0, Math.max(0, Math.min(room, newRoom)));
   return [...reviews.slice(0, room - fresh.length), ...fresh];
 }
@@ -88,13 +100,15 @@ export function forecast(
   cards: readonly PlanCard[],
   today: Day,
   cap: number,
-  done: DayTally,
+  history: readonly DayTally[],
   days: number,
 ): { day: Day; count: number }[] {
   const waiting = new Set(cards);
+  const tallies = [...history];
   return Array.from({ length: days }, (_, ahead) => {
     const day = addDays(today, ahead);
-    const planned = planDay([...waiting], day, cap, ahead === 0 ? done : { graded: 0, introduced: 0 });
+    const planned = planDay([...waiting], day, cap, tallies);
+    tallies.push({ day, graded: planned.length, introduced: planned.filter((card) => !card.memory).length });
     for (const card of planned) waiting.delete(card);
     return { day, count: planned.length };
   });

@@ -95,11 +95,10 @@ export async function setDaily(coach: Coach, playerId: string, wanted: DailyChan
       now,
     );
     if (wanted.state && wanted.state !== 'on') await cancelDirect(tx, playerId);
-    // Past their hour, today's puzzles would follow within a minute, so they come in place of a greeting.
-    const row =
-      turnedOn && player.nextDailyAt && player.nextDailyAt <= now
-        ? await openToday(tx, player, now)
-        : undefined;
+    const hourHasCome = player.nextDailyAt !== null && player.nextDailyAt <= now;
+    // Past their hour, today's puzzles would follow at once, so they come in place of a greeting.
+    const row = hourHasCome && turnedOn ? await openToday(tx, player, now) : undefined;
+    if (hourHasCome && !turnedOn) await coach.jobs.send(tx, 'tick', {});
     return { settings: player, turnedOn, sitting: row && (await describeSitting(tx, player, row, now)) };
   });
 }

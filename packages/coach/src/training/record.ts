@@ -8,6 +8,7 @@ import {
   gradeFor,
   isDue,
   keepsLapsing,
+  LONGEST_WAIT_FOR_NEW,
   type Memory,
   type Outcome,
   type PlanCard,
@@ -33,9 +34,17 @@ export function withMemory(card: Card): PlannedCard {
   return { ...card, memory: studied ? { stability, difficulty, lapses, lastReviewDay, dueDay } : null };
 }
 
-export async function tallyOn(db: Db, playerId: string, day: Day): Promise<PracticeDay> {
-  const [tally] = await practice.daysSince(db, playerId, day);
-  return tally?.day === day ? tally : { playerId, day, graded: 0, introduced: 0, recalled: 0, points: 0 };
+function tallyIn(history: PracticeDay[], playerId: string, day: Day): PracticeDay {
+  return (
+    history.find((tally) => tally.day === day) ?? {
+      playerId,
+      day,
+      graded: 0,
+      introduced: 0,
+      recalled: 0,
+      points: 0,
+    }
+  );
 }
 
 export interface DayPlan {
@@ -48,11 +57,11 @@ export interface DayPlan {
 
 export async function planFor(db: Db, player: Player, now: Date): Promise<DayPlan> {
   const today = playerToday(player, now);
-  const tally = await tallyOn(db, player.id, today);
+  const history = await practice.daysSince(db, player.id, addDays(today, -LONGEST_WAIT_FOR_NEW));
   const candidates = (await cards.dueOrNew(db, player.id, today, poolStart(today))).map(withMemory);
   return {
-    tally,
-    planned: planDay(candidates, today, player.dailyCap, tally),
+    tally: tallyIn(history, player.id, today),
+    planned: planDay(candidates, today, player.dailyCap, history),
     available: extraCards(candidates, today),
   };
 }
@@ -121,7 +130,7 @@ export async function recordAttempt(
   const setAside = keepsLapsing(memory, grade);
   if (setAside || card.hinted)
     await cards.update(tx, card.id, { hinted: false, status: setAside ? 'set-aside' : 'active' });
-  const tally = await tallyOn(tx, player.id, day);
+  const tally = tallyIn(await practice.daysSince(tx, player.id, day), player.id, day);
   const isNew = card.dueDay === null;
   await practice.saveDay(tx, {
     ...tally,

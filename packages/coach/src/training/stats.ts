@@ -12,7 +12,7 @@ import {
 } from '@blunderdeck/trainer';
 import { type PlaySummary, PROGRESS_SCALE } from '../cards/summary.ts';
 import type { Coach } from '../coach.ts';
-import { poolStart, tallyOn, withMemory } from './record.ts';
+import { poolStart, withMemory } from './record.ts';
 
 const GAMES_SHOWN = 100;
 const RETENTION_DAYS = 30;
@@ -43,7 +43,6 @@ export async function statsOf(coach: Coach, playerId: string): Promise<Stats> {
   const days = await practice.daysSince(db, playerId, addDays(today, 1 - RETENTION_DAYS));
   const reviewed = days.reduce((sum, day) => sum + day.graded - day.introduced, 0);
   const comingUp = await cards.dueOrNew(db, playerId, addDays(today, DAYS_AHEAD), poolStart(today));
-  const done = await tallyOn(db, playerId, today);
   return {
     scaleTitle: SCALES[PROGRESS_SCALE].title,
     games: played.flatMap(({ playedAt, accuracy, acpl }) =>
@@ -53,7 +52,7 @@ export async function statsOf(coach: Coach, playerId: string): Promise<Stats> {
     streak: currentStreak(player, now),
     bestStreak: player.bestStreak,
     cards: await cards.countOn(db, playerId, 'active', poolStart(today)),
-    dueSoon: forecast(comingUp.map(withMemory), today, player.dailyCap, done, DAYS_AHEAD),
+    dueSoon: forecast(comingUp.map(withMemory), today, player.dailyCap, days, DAYS_AHEAD),
     insights: findInsights(played),
     gamesUntilInsights: Math.max(0, GAMES_FOR_INSIGHTS - played.length),
   };

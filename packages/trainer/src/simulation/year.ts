@@ -1,15 +1,13 @@
 import { addDays, type Day } from '../days.ts';
 import { gradeFor, keepsLapsing, type LogEntry, replayLog } from '../memory.ts';
-import { DAILY_CAP, isDue, type PlanCard, POOL_DAYS, planDay } from '../plan.ts';
+import { DAILY_CAP, type DayTally, isDue, type PlanCard, POOL_DAYS, planDay } from '../plan.ts';
 import { ForgetfulPlayer } from './player.ts';
 
 const ERRORS_A_DAY = 10;
 const SKIPPED_SHARE = 0.1;
 export const HOLIDAY = { from: 120, to: 150 } as const;
 
-export interface SimulatedDay {
-  served: number;
-  introduced: number;
+export interface SimulatedDay extends DayTally {
   recalled: number;
   setAside: number;
   /** Studied cards that are still due at the end of the day. */
@@ -30,14 +28,15 @@ export function simulateDays(
 ): SimulatedDay[] {
   const player = new ForgetfulPlayer(seed, halfLife);
   let [pool, studied]: [Card[], Card[]] = [[], []];
-  return Array.from({ length: days }, (_, index) => {
+  const history: SimulatedDay[] = [];
+  for (let index = 0; index < days; index++) {
     const day = addDays('2027-01-01', index);
     const away = index >= HOLIDAY.from && index < HOLIDAY.to;
     if (!away) pool.push(...Array.from({ length: ERRORS_A_DAY }, () => newCard(day, player.random)));
     pool = pool.slice(-POOL_DAYS * ERRORS_A_DAY).filter((card) => !card.memory);
     const skips = away || (index > 0 && player.random() < SKIPPED_SHARE);
-    const plan = skips ? [] : planDay([...studied, ...pool], day, cap, { graded: 0, introduced: 0 });
-    const tally = { served: plan.length, introduced: 0, recalled: 0, setAside: 0 };
+    const plan = skips ? [] : planDay([...studied, ...pool], day, cap, history);
+    const tally = { day, graded: plan.length, introduced: 0, recalled: 0, setAside: 0 };
     for (const card of plan) {
       const outcome = player.solves(card, day) ? 'right' : 'wrong';
       const grade = gradeFor([outcome]);
@@ -52,10 +51,11 @@ export function simulateDays(
         tally.setAside++;
       }
     }
-    return { ...tally, backlog: studied.filter((card) => isDue(card, day)).length };
-  });
+    history.push({ ...tally, backlog: studied.filter((card) => isDue(card, day)).length });
+  }
+  return history;
 }
 
-export function mean(days: SimulatedDay[], figure: keyof SimulatedDay): number {
+export function mean(days: SimulatedDay[], figure: Exclude<keyof SimulatedDay, 'day'>): number {
   return days.reduce((sum, day) => sum + day[figure], 0) / days.length;
 }

@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { createInterface } from 'node:readline';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openDatabase, sites } from '../index.ts';
+import { scratchDatabase } from '../testing.ts';
+
+const WRITER = `
+  import { openDatabase, sites } from ${JSON.stringify(new URL('../index.ts', import.meta.url).href)};
+  const database = await openDatabase({ dataDir: process.argv[1], purpose: 'blunderdeck start' });
+  for (let count = 1; ; count++) {
+    await database.transaction(async (tx) => {
+      await sites.saveFact(tx, 'first', String(count));
+      await sites.saveFact(tx, 'second', String(count));
+    });
+    console.log(count);
+  }`;
+
+async function embeddedScratch() {
+  const scratch = await scratchDatabase('');
+  onTestFinished(scratch.remove);
+  return scratch;
+}
+
+test('a second process is told who holds the database; a kill frees it and loses no commit', async () => {
+  const scratch = await embeddedScratch();
+  const writer = spawn(process.execPath, ['--input-type=module', '-e', WRITER, scratch.dataDir], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  onTestFinished(() => writer.kill('SIGKILL'));
+  let committed = 0;
+  createInterface(writer.stdout).on('line', (line) => {
+    committed = Number(line);
+  });
+  await expect.poll(() => committed).toBeGreaterThan(20);
+
+  await expect(openDatabase(scratch)).rejects.toMatchObject({
+    code: 'database-locked',
+    message: expect.stringContaining(`in use by blunderdeck start (process ${writer.pid} on `),
+  });
+
+  writer.kill('SIGKILL');
+  await once(writer, 'close');
+  const { db, close } = await openDatabase(scratch);
+  const [first, second] = [await sites.findFact(db, 'first'), await sites.findFact(db, 'second')];
+  await close();
+  expect(Number(first)).toBeGreaterThanOrEqual(committed);
+  expect(second).toBe(first);
+});
+
+test('each commit syncs the log to disk once, a read never, and a checkpoint syncs the tables', async () => {
+  const database = await openDatabase(await embeddedScratch());
+  onTestFinished(database.close);
+  const fsync = vi.spyOn(fs, 'fsyncSync');
+  onTestFinished(() => fsync.mockRestore());
+  const syncsIn = async (work) => {
+    fsync.mockClear();
+    await work();
+    return fsync.mock.calls.length;
+  };
+
+  for (const name of ['a', 'b', 'c']) {
+    const twoWrites = async (tx) => {
+      await sites.saveFact(tx, name, 'one');
+      await sites.saveFact(tx, name, 'two');
+    };
+    expect(await syncsIn(() => database.transaction(twoWrites))).toBe(1);
+  }
+  expect(await syncsIn(() => sites.saveFact(database.db, 'd', 'outside a transaction'))).toBe(1);
+  expect(await syncsIn(() => sites.findFact(database.db, 'a'))).toBe(0);
+  expect(await syncsIn(database.maintain)).toBeGreaterThan(2);
+});
