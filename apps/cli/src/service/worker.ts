@@ -1,7 +1,7 @@
 import { Refusal } from '@blunderdeck/engine/game';
 import { coachOptions } from '../coach-options.ts';
 import type { Settings } from '../settings.ts';
-import { say } from '../terminal/output.ts';
+import { print } from '../terminal/output.ts';
 import { counted } from '../terminal/text.ts';
 import { startCore } from './core.ts';
 import { runUntilStopped } from './lifetime.ts';
@@ -19,6 +19,6 @@ export async function run(settings: Settings): Promise<void> {
   const options = coachOptions(settings, 'worker');
   await runUntilStopped(options.log, async (onStop) => {
     await startCore(settings, options, new Monitor(), onStop);
-    say(`The worker is taking jobs, with ${counted(settings.ENGINE_COUNT, 'engine')}.`);
+    print(`Worker ready: taking jobs, with ${counted(settings.ENGINE_COUNT, 'engine')}.`);
   });
 }
