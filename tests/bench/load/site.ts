@@ -1,0 +1,44 @@
+import { type Scratch, scratchDatabase } from '@blunderdeck/db/testing';
+import { freePort } from '../../processes/free-port.ts';
+import { Program } from '../../processes/program.ts';
+import { type Services, startServices } from '../../processes/services.ts';
+
+/** The real bot, as its own process, between stand-ins that keep Discord's rate limits. */
+export interface Site extends Services {
+  database: Scratch;
+  bot: Program;
+  healthPort: number;
+  addWorker(): Promise<void>;
+}
+
+/** Without `postgresUrl` the database is embedded. The caller starts the bot. */
+export async function withSite<T>(
+  postgresUrl: string,
+  engines: number,
+  work: (site: Site) => Promise<T>,
+): Promise<T> {
+  const services = await startServices({ rateLimits: true, keepFiles: false });
+  const database = await scratchDatabase(postgresUrl);
+  const healthPort = await freePort();
+  const shared = { ...services.settings, DATA_DIR: database.dataDir, DATABASE_URL: database.url ?? '' };
+  const bot = new Program('start', {
+    ...shared,
+    DISCORD_TOKEN: services.discord.token,
+    ENGINE_COUNT: String(engines),
+    HEALTH_PORT: String(healthPort),
+  });
+  const programs = [bot];
+  const addWorker = (): Promise<void> => {
+    const worker = new Program('worker', { ...shared, ENGINE_COUNT: '1' });
+    programs.push(worker);
+    return worker.start();
+  };
+  try {
+    return await work({ ...services, database, bot, healthPort, addWorker });
+  } finally {
+    await Promise.all(programs.map((program) => program.end('SIGKILL')));
+    const trouble = programs.flatMap(({ log }) => log.filter((line) => /"level":"(error|fatal)"/.test(line)));
+    for (const line of trouble.slice(0, 5)) console.error(line);
+    await Promise.all([services.close(), database.remove()]);
+  }
+}

@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { legalMoves } from '@blunderdeck/engine/game';
+import type { GamePuzzle } from '@blunderdeck/engine/puzzles';
+import type { Interaction, Message } from '../../stand-ins/discord/index.ts';
+import type { Member } from './seed.ts';
+
+export type Step = 'puzzle' | 'piece' | 'stored answer' | 'searched answer' | 'leaderboard';
+
+export interface Traffic {
+  sent: { step: Step; interaction: Interaction }[];
+  /** Visits that did not reach their end. */
+  broken: number;
+  /** Interactions a second while new visits were arriving. */
+  rate: number;
+}
+
+const INTERACTIONS_A_VISIT = 5;
+
+/** One player's visit: a puzzle, its answer in two taps, the next puzzle, and the leaderboard. */
+async function visit(
+  { user, server }: Member,
+  puzzles: GamePuzzle[],
+  searched: boolean,
+  { sent }: Traffic,
+): Promise<void> {
+  const step = (name: Step, interaction: Interaction): Promise<Message> => {
+    sent.push({ step: name, interaction });
+    return interaction.waitFor();
+  };
+  const message = await step('puzzle', user.run(server.general, '/puzzle'));
+  const first = puzzles.find(({ played }) => message.text.includes(`You played ${played.san}`))?.puzzle
+    .steps[0];
+  if (!first) throw new Error(`No puzzle was served:\n${message}`);
+  const others = legalMoves(first.fen).filter(
+    ({ uci, promotion }) => !promotion && !first.answers.includes(uci),
+  );
+  const uci = (searched ? others[sent.length % others.length]?.uci : first.answers[0]) ?? '';
+  await step('piece', user.click(message, new RegExp(` ${uci.slice(0, 2)}$`)));
+  await step(
+    searched ? 'searched answer' : 'stored answer',
+    user.click(message, new RegExp(`^${uci.slice(2, 4)}`)),
+  );
+  // A puzzle of several moves is not over yet, so its player gives up.
+  if (message.buttons.some(({ label }) => label === 'Next'))
+    await step('puzzle', user.click(message, 'Next'));
+  else await step('stored answer', user.click(message, 'Solution'));
+  await step('leaderboard', user.run(server.general, '/leaderboard'));
+}
+
+export interface Pace {
+  perSecond: number;
+  seconds: number;
+  /** Every answer is one that needs a search. */
+  searched?: boolean;
+  /** Ends the run early. */
+  until?: () => boolean;
+}
+
+/** Visits arrive at a fixed pace, however slow the bot is, and each takes a fresh player from `members`. */
+export async function drive(members: Member[], puzzles: GamePuzzle[], pace: Pace): Promise<Traffic> {
+  const traffic: Traffic = { sent: [], broken: 0, rate: 0 };
+  const gapMs = (1000 * INTERACTIONS_A_VISIT) / pace.perSecond;
+  const visits: Promise<void>[] = [];
+  const began = performance.now();
+  while (visits.length * gapMs < pace.seconds * 1000 && !pace.until?.()) {
+    const member = members.pop();
+    if (!member) throw new Error('The benchmark ran out of players.');
+    visits.push(
+      visit(member, puzzles, pace.searched ?? false, traffic).catch((error) => {
+        if (traffic.broken++ === 0) console.error(error);
+      }),
+    );
+    await sleep(began + visits.length * gapMs - performance.now());
+  }
+  traffic.rate = traffic.sent.length / ((performance.now() - began) / 1000);
+  await Promise.all(visits);
+  return traffic;
+}
+
+export function ackTimes({ sent }: Traffic): number[] {
+  return sent.map(({ interaction }) => interaction.ackMs ?? Number.POSITIVE_INFINITY);
+}
+
+export function resultTimes({ sent }: Traffic, wanted: Step): number[] {
+  return sent
+    .filter(({ step }) => step === wanted)
+    .map(({ interaction }) => interaction.resultMs ?? Number.POSITIVE_INFINITY);
+}
