@@ -25,7 +25,8 @@ async function serve(runtime: Runtime, message: Message, addressed: boolean): Pr
     watched.some((each) => each === channelId || (channel.isThread() && each === channel.parentId));
   if (!addressed && !isWatched) return undefined;
 
-  const found = await wantedInMessage(coach, message);
+  // In a DM, a few moves are the answer to a puzzle.
+  const found = await wantedInMessage(coach, message, addressed && serverId !== undefined);
   const wanted = addressed ? found : found.filter(isWorthAnswering);
   if (wanted.length === 0) {
     if (!addressed) return undefined;

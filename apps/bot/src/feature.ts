@@ -1,22 +1,26 @@
 import type { Coach } from '@blunderdeck/coach';
 import { Refusal } from '@blunderdeck/engine/game';
-import type {
-  BaseInteraction,
-  ChatInputCommandInteraction,
-  Client,
-  MessageComponentInteraction,
-  MessageContextMenuCommandInteraction,
-  ModalSubmitInteraction,
-  RESTPostAPIApplicationCommandsJSONBody,
+import {
+  type BaseInteraction,
+  type ChatInputCommandInteraction,
+  type Client,
+  InteractionContextType,
+  type MessageComponentInteraction,
+  type MessageContextMenuCommandInteraction,
+  type ModalSubmitInteraction,
+  type RESTPostAPIApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Placement, Reply } from './discord/reply.ts';
 import type { Action } from './layout/ids.ts';
+
+/** How long a handler may wait for work: inside the 15 minutes for which Discord lets a reply be edited. */
+export const PATIENCE_SECONDS = 600;
 
 export interface Runtime {
   coach: Coach;
   client: Client<true>;
   readsMessages: boolean;
-  /** Commands that still wait for their review, by request key. Tokens are kept in memory only. */
+  /** The replies that can still edit a review's post, oldest first, by request key. Tokens are kept in memory only. */
   waiting: Map<string, { reply: Reply; since: Date }>;
 }
 
@@ -57,6 +61,11 @@ export function chosenIn({ interaction }: ControlCall): string[] {
 
 export function memberName({ member, user }: BaseInteraction): string {
   return (member && ('displayName' in member ? member.displayName : member.nick)) ?? user.displayName;
+}
+
+/** False where only the player has installed the app: the bot can neither read nor post there. */
+export function hearsChat({ serverId, interaction }: Call<BaseInteraction>): boolean {
+  return serverId !== undefined || interaction.context === InteractionContextType.BotDM;
 }
 
 export function requireServer({ serverId }: Call<unknown>): string {

@@ -1,20 +1,20 @@
 import { POINTS_RULE } from '@blunderdeck/coach';
+import type { BaseInteraction } from 'discord.js';
 import { slash } from './definitions.ts';
-import type { Feature, Runtime } from './feature.ts';
+import { type Call, type Feature, hearsChat, type Runtime } from './feature.ts';
 import { id } from './layout/ids.ts';
 import { button, row, type Screen, say, screen, text } from './layout/screen.ts';
 import { small } from './layout/words.ts';
 
-function howToSend({ readsMessages }: Runtime): string {
-  const inChat = readsMessages
-    ? 'Paste a Lichess or Chess.com game link'
-    : 'Mention me with a Lichess or Chess.com game link';
-  return `${inChat}, or use \`/review\``;
+function howToSend({ readsMessages }: Runtime, inChat = true): string {
+  const link = 'a Lichess or Chess.com game link';
+  if (!inChat) return `Use \`/review\` with ${link}`;
+  return `${readsMessages ? 'Paste' : 'Mention me with'} ${link}, or use \`/review\``;
 }
 
-export function helpScreen(runtime: Runtime): Screen {
+export function helpScreen(runtime: Runtime, inChat = true): Screen {
   return say(
-    `1. **Review.** ${howToSend(runtime)}.`,
+    `1. **Review.** ${howToSend(runtime, inChat)}.`,
     '2. **Keep your errors.** Tap the side that you played, or `/link` your account, and they become puzzles.',
     '3. **Solve.** `/puzzle` brings each one back just before you would forget it.',
     '4. **Make it a habit.** `/daily` sends them to your DMs, and `/stats` shows what repeats.',
@@ -33,15 +33,19 @@ export function helloScreen(runtime: Runtime): Screen {
   );
 }
 
+async function showHelp(call: Call<BaseInteraction>): Promise<void> {
+  await call.reply.show(helpScreen(call, hearsChat(call)));
+}
+
 export const help: Feature = {
   commands: [
     {
       definition: slash('help', 'How Blunderdeck works'),
       placement: 'private',
-      run: async (call) => void (await call.reply.show(helpScreen(call))),
+      run: showHelp,
     },
   ],
   controls: {
-    help: { placement: 'private', run: async (call) => void (await call.reply.show(helpScreen(call))) },
+    help: { placement: 'private', run: showHelp },
   },
 };

@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { noticesFor, releaseReview, setDaily, viewRequest } from '@blunderdeck/coach';
 import type { Call } from './feature.ts';
 import { withText } from './layout/screen.ts';
 import { small } from './layout/words.ts';
 import { requestScreen } from './review/request-screen.ts';
 import { closedDirectScreen } from './training/daily-screens.ts';
+
+const REPLY_WAIT_MS = 30_000;
 
 /** Says what could not be said earlier. Each is cleared only once it has been shown. */
 export async function giveNotices({
@@ -12,6 +15,13 @@ export async function giveNotices({
   playerId,
 }: Omit<Call<unknown>, 'interaction'>): Promise<void> {
   const { unreachable, heldReviews } = await noticesFor(coach, playerId);
+  if (!unreachable && heldReviews.length === 0) return;
+  // A review's reply is shown later, and a notice sent before it would take its place.
+  const isAnswered = await Promise.race([
+    reply.whenShown().then(() => true),
+    sleep(REPLY_WAIT_MS, false, { ref: false }),
+  ]);
+  if (!isAnswered) return;
   if (unreachable) {
     await reply.tell(closedDirectScreen());
     await setDaily(coach, playerId, { state: 'paused' });

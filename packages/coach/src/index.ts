@@ -1,4 +1,4 @@
-export type { Account, Address, Problem, Server } from '@blunderdeck/db';
+export type { Account, Address, Problem, RequestRow, Server } from '@blunderdeck/db';
 export { createSources, DEFAULT_URLS, findLinks, Outage, SITE_NAMES } from '@blunderdeck/sources';
 export {
   clockTime,
@@ -15,13 +15,16 @@ export {
   type ImportState,
   importRecentGames,
   importState,
+  watchImport,
+} from './accounts/import.ts';
+export {
   type LinkedAccount,
   linkAccount,
   ownAccount,
   unlinkAccounts,
   verifyAccount,
-  whenImportHasAPuzzle,
 } from './accounts/link.ts';
+export { typedName } from './accounts/names.ts';
 export * from './backup/index.ts';
 export { type Claim, claimOn, claimSide, undoClaim, whenCardsAreMade } from './cards/claim.ts';
 export { keepAnalysedGame, storedWork } from './cards/local-games.ts';
@@ -31,7 +34,14 @@ export { startDeliveries } from './deliveries/dispatch.ts';
 export type { Delivery } from './deliveries/outbox.ts';
 export { noticesFor } from './notices.ts';
 export { exportPlayer, forgetPlayer } from './personal-data.ts';
-export { holdReview, recordPost, releaseReview, withdrawPost } from './reviews/post.ts';
+export {
+  holdReview,
+  isPostWanted,
+  recordPost,
+  releaseReview,
+  unfinishedRequests,
+  withdrawPost,
+} from './reviews/post.ts';
 export { QuotaRefusal } from './reviews/quota.ts';
 export { giveUsername, type ReviewRequest, requestReview, wantedLatest } from './reviews/request.ts';
 export {
@@ -44,6 +54,7 @@ export {
 export {
   isWorthAnswering,
   mentionsAGame,
+  needsUsername,
   type Wanted,
   wantedInFile,
   wantedInText,

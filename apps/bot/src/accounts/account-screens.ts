@@ -1,15 +1,16 @@
 import { IMPORTED_GAMES, type ImportState, type LinkedAccount, SITE_NAMES } from '@blunderdeck/coach';
 import { id } from '../layout/ids.ts';
-import { button, row, type Screen, screen, text } from '../layout/screen.ts';
+import { button, type Part, row, type Screen, screen, text } from '../layout/screen.ts';
 import { nameOf, small } from '../layout/words.ts';
 
 const CODE_PLACES = { lichess: "your profile's Biography", chesscom: "your profile's Location" } as const;
 
 const IMPORT_LINES: Record<ImportState, string> = {
-  working: '**I am reviewing your recent games.** Your first puzzle will be ready here in a moment.',
-  'has-puzzle': '**Your first puzzle is ready.** More follow as I get through your games.',
-  empty:
-    '**I found nothing to make a puzzle of** in your recent games. Follow new games, and I will keep looking.',
+  working: '**Reviewing your recent games.** Your first puzzle is on its way.',
+  delayed: '**The site is not answering**, so your import is delayed. I will keep trying.',
+  'has-puzzle': '**A puzzle is ready.** Any others from your games will join your deck by themselves.',
+  'no-puzzle': '**Your recent games are reviewed.** They add nothing to train today.',
+  'no-games': '**I found no finished games** of standard chess on that account.',
 };
 
 export function accountTitle({ site, displayName }: Pick<LinkedAccount, 'site' | 'displayName'>): string {
@@ -17,46 +18,46 @@ export function accountTitle({ site, displayName }: Pick<LinkedAccount, 'site' |
 }
 
 function standingLine(account: LinkedAccount): string {
-  if (account.verified)
-    return `You are verified as ${accountTitle(account)}. You can take the code out of your profile.`;
+  const title = accountTitle(account);
   if (account.contested)
-    return `Someone else has verified ${accountTitle(account)}. If it is yours, verify it to take it back.`;
-  return `You are linked to ${accountTitle(account)}. Whenever one of your games is reviewed, your errors become puzzles.`;
+    return `Someone else has verified ${title}. If it is yours, verify it to take it back.`;
+  return `You are ${account.verified ? 'verified as' : 'linked to'} ${title}. Your errors in any game that I review become puzzles.`;
+}
+
+function verification({ id: accountId, verified, contested, code, site }: LinkedAccount): Part[] {
+  if (verified) return [text(small('You can take the code out of your profile now.'))];
+  const how = `this code in ${CODE_PLACES[site]}, then tap Verify.`;
+  return [
+    text(contested ? `Put ${how}` : small(`Optional: to be on the accuracy boards, put ${how}`)),
+    // Alone, so that a phone can copy it with one tap.
+    text(`\`${code}\``),
+    row(button('Verify', id('verify', accountId))),
+  ];
 }
 
 export function accountScreen(account: LinkedAccount, importing?: ImportState): Screen {
-  const { verified, contested, followedSince, code, site } = account;
-  const following = followedSince !== null;
+  const following = account.followedSince !== null;
+  const mayHavePuzzle = importing === 'working' || importing === 'delayed' || importing === 'has-puzzle';
   return screen(
     text(
       standingLine(account),
       importing && IMPORT_LINES[importing],
-      following && 'I follow your new games, and make puzzles of them quietly.',
+      following && 'I follow your new games, and post nothing about them.',
       following && small('If you stop following, your games so far leave the accuracy boards.'),
     ),
-    !contested &&
+    !account.contested &&
       row(
-        importing === undefined &&
-          button(`Import my last ${IMPORTED_GAMES} games`, id('import', account.id), 'main'),
-        importing !== undefined &&
-          importing !== 'empty' &&
-          button('Start training', id('train-import'), 'good'),
+        !importing && button(`Import my last ${IMPORTED_GAMES} games`, id('import', account.id), 'main'),
+        mayHavePuzzle && button('Start training', id('train-import', account.id), 'good'),
         button(
           following ? 'Stop following' : 'Follow new games',
           id('follow', account.id, following ? 'off' : 'on'),
         ),
       ),
-    !verified &&
-      text(
-        small(
-          `To prove that it is yours, which the accuracy boards need, put this code in ${CODE_PLACES[site]} and tap Verify:`,
-        ),
-        `\`${code}\``,
-      ),
-    !verified && row(button('Verify', id('verify', account.id))),
+    ...verification(account),
   );
 }
 
-export function importScreen(state: Exclude<ImportState, 'has-puzzle'>): Screen {
+export function importScreen(state: ImportState): Screen {
   return screen(text(IMPORT_LINES[state]));
 }

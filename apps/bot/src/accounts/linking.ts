@@ -1,23 +1,25 @@
 import {
   importRecentGames,
   importState,
+  type LinkedAccount,
   linkAccount,
   ownAccount,
   setFollowing,
   startSitting,
   unlinkAccounts,
   verifyAccount,
-  whenImportHasAPuzzle,
+  watchImport,
 } from '@blunderdeck/coach';
 import type { Site } from '@blunderdeck/engine/game';
 import { siteOption, slash, textOption } from '../definitions.ts';
-import type { Feature } from '../feature.ts';
+import { type Call, type Feature, PATIENCE_SECONDS } from '../feature.ts';
 import { say } from '../layout/screen.ts';
 import { showSitting } from '../training/puzzles.ts';
 import { accountScreen, accountTitle, importScreen } from './account-screens.ts';
 
-/** Inside the 15 minutes for which Discord lets a reply be edited. */
-const PATIENCE_SECONDS = 600;
+async function showAccount({ coach, reply, playerId }: Call<unknown>, account: LinkedAccount): Promise<void> {
+  await reply.show(accountScreen(account, await importState(coach, playerId, account.id)));
+}
 
 export const linking: Feature = {
   commands: [
@@ -26,14 +28,13 @@ export const linking: Feature = {
         'link',
         'Link your chess account, so that your games become puzzles',
         siteOption('Where you play', true),
-        textOption('username', 'Your name there', true),
+        textOption('username', "Your name there, or your profile's link", true),
       ),
       placement: 'private',
-      async run({ coach, reply, playerId, interaction: { options } }) {
-        const site = options.getString('site', true) as Site;
-        await reply.show(
-          accountScreen(await linkAccount(coach, playerId, site, options.getString('username', true))),
-        );
+      async run(call) {
+        const { options } = call.interaction;
+        const [site, typed] = [options.getString('site', true) as Site, options.getString('username', true)];
+        await showAccount(call, await linkAccount(call.coach, call.playerId, site, typed));
       },
     },
     {
@@ -47,7 +48,7 @@ export const linking: Feature = {
         );
         const titles = unlinked.map(accountTitle).join(' and ');
         await reply.show(
-          say(titles ? `Unlinked ${titles}. Your cards stay.` : 'You have no such account linked.'),
+          say(titles ? `Unlinked ${titles}. Your cards stay.` : 'You have no account to unlink there.'),
         );
       },
     },
@@ -55,36 +56,33 @@ export const linking: Feature = {
   controls: {
     verify: {
       placement: 'in-place',
-      async run({ coach, reply, playerId }, accountId) {
-        await reply.show(accountScreen(await verifyAccount(coach, playerId, Number(accountId))));
-      },
+      run: async (call, accountId) =>
+        showAccount(call, await verifyAccount(call.coach, call.playerId, Number(accountId))),
     },
     follow: {
       placement: 'in-place',
-      async run({ coach, reply, playerId }, accountId, wanted) {
-        const account = await setFollowing(coach, playerId, Number(accountId), wanted === 'on');
-        const state = await importState(coach, playerId);
-        await reply.show(accountScreen(account, state === 'working' ? state : undefined));
-      },
+      run: async (call, accountId, wanted) =>
+        showAccount(call, await setFollowing(call.coach, call.playerId, Number(accountId), wanted === 'on')),
     },
     import: {
       placement: 'in-place',
-      async run({ coach, reply, playerId }, accountId) {
-        const current = (): ReturnType<typeof ownAccount> => ownAccount(coach, playerId, Number(accountId));
-        await importRecentGames(coach, playerId, Number(accountId));
-        await reply.show(accountScreen(await current(), 'working'));
-        const state = await whenImportHasAPuzzle(coach, playerId, PATIENCE_SECONDS);
-        if (state !== 'working') await reply.show(accountScreen(await current(), state));
+      async run({ coach, reply, playerId }, account) {
+        const accountId = Number(account);
+        await importRecentGames(coach, playerId, accountId);
+        await watchImport(coach, playerId, accountId, PATIENCE_SECONDS, async (state) =>
+          reply.show(accountScreen(await ownAccount(coach, playerId, accountId), state)),
+        );
       },
     },
     'train-import': {
       placement: 'personal',
-      async run(call) {
+      async run(call, account) {
         const { coach, reply, playerId } = call;
-        if ((await importState(coach, playerId)) === 'working') await reply.show(importScreen('working'));
-        const state = await whenImportHasAPuzzle(coach, playerId, PATIENCE_SECONDS);
-        if (state === 'has-puzzle') await showSitting(call, await startSitting(coach, playerId));
-        else if (state === 'empty') await reply.show(importScreen(state));
+        const train = async (): Promise<void> => showSitting(call, await startSitting(coach, playerId));
+        if (!(await importState(coach, playerId, Number(account)))) return train();
+        await watchImport(coach, playerId, Number(account), PATIENCE_SECONDS, (state) =>
+          state === 'has-puzzle' ? train() : reply.show(importScreen(state)),
+        );
       },
     },
   },

@@ -1,10 +1,11 @@
 import { gzipSync } from 'node:zlib';
-import { exportPlayer, forgetPlayer } from '@blunderdeck/coach';
+import { exportPlayer, forgetPlayer, unfinishedRequests } from '@blunderdeck/coach';
 import { slash } from '../definitions.ts';
 import type { Feature } from '../feature.ts';
 import { id } from '../layout/ids.ts';
 import { button, file, type Part, row, type Screen, say, screen, text } from '../layout/screen.ts';
 import { small } from '../layout/words.ts';
+import { removePost } from '../review/posting.ts';
 
 /** Discord takes 10 MiB a file and 25 a message, and an export has three files. */
 const LARGEST_PLAIN_BYTES = 8 * 2 ** 20;
@@ -50,11 +51,14 @@ export const privacy: Feature = {
   controls: {
     forget: {
       placement: 'in-place',
-      async run({ coach, reply, playerId }, answer) {
-        if (answer === 'yes') await forgetPlayer(coach, playerId);
-        await reply.show(
-          say(answer === 'yes' ? 'Done. I no longer know anything about you.' : 'Nothing was deleted.'),
-        );
+      async run(call, answer) {
+        const { coach, reply, playerId } = call;
+        if (answer !== 'yes') return void (await reply.show(say('Nothing was deleted.')));
+        const unfinished = await unfinishedRequests(coach, playerId);
+        await forgetPlayer(coach, playerId);
+        await reply.show(say('Done. I no longer know anything about you.'));
+        // Their progress bars would stand still for ever.
+        for (const { key, address } of unfinished) await removePost(call, key, address?.post);
       },
     },
   },

@@ -7,22 +7,17 @@ import {
   whenCardsAreMade,
 } from '@blunderdeck/coach';
 import { COLORS, type Color } from '@blunderdeck/engine/game';
-import type { ControlCall, Feature } from '../feature.ts';
+import { type ControlCall, type Feature, PATIENCE_SECONDS } from '../feature.ts';
 import { id } from '../layout/ids.ts';
 import { button, row, type Screen, say, screen, text } from '../layout/screen.ts';
 import { counted, SIDE_NAMES, small } from '../layout/words.ts';
 import { dailyOffer } from '../training/daily-screens.ts';
 import { showSitting } from '../training/puzzles.ts';
 
-/** Inside the 15 minutes for which Discord lets a reply be edited. */
-const PATIENCE_SECONDS = 600;
-
 function claimLine({ color, cards }: Claim): string {
   const side = `You played ${SIDE_NAMES[color]}.`;
-  if (cards === undefined)
-    return `${side} I am checking your errors with a deeper search, and your puzzles will be ready in a moment.`;
-  if (cards === 0)
-    return `${side} None of your moves in this game makes a fair puzzle, so there is no card to learn.`;
+  if (cards === undefined) return `${side} Your puzzles will be ready in a moment.`;
+  if (cards === 0) return `${side} None of your moves here makes a good puzzle, so your deck is unchanged.`;
   return `${side} **${counted(cards, 'puzzle')}** from this game ${cards === 1 ? 'is' : 'are'} in your deck.`;
 }
 
@@ -79,7 +74,7 @@ export const claims: Feature = {
       placement: 'in-place',
       async run({ coach, reply, playerId }, playId) {
         await undoClaim(coach, playerId, Number(playId));
-        await reply.show(say('Undone. The cards from that game have left your deck.'));
+        await reply.show(say("Undone. That game's puzzles have left your deck."));
       },
     },
     'train-game': {

@@ -1,6 +1,9 @@
 import {
+  isWorthAnswering,
+  mentionsAGame,
   type ReviewRequest,
   requestReview,
+  typedName,
   type Wanted,
   wantedInText,
   wantedLatest,
@@ -9,10 +12,9 @@ import { Refusal, type Site } from '@blunderdeck/engine/game';
 import { SCALE_NAMES, SCALES, type ScaleName } from '@blunderdeck/engine/review';
 import { ApplicationCommandOptionType, ApplicationCommandType, type CommandInteraction } from 'discord.js';
 import { choiceOption, EVERYWHERE, siteOption, slash, switchOption, textOption } from '../definitions.ts';
-import type { Call, Feature, SlashCall } from '../feature.ts';
+import { type Call, type Feature, hearsChat, type SlashCall } from '../feature.ts';
+import { showThrough } from './in-reply.ts';
 import { wantedInAttachment, wantedInMessage } from './intake.ts';
-
-const USERNAME = /^@?[\w-]{2,30}$/;
 
 export const SCALE_CHOICES: Record<string, string> = Object.fromEntries(
   SCALE_NAMES.map((scale) => [scale, SCALES[scale].title]),
@@ -22,12 +24,12 @@ async function accept(
   call: Call<CommandInteraction>,
   asked: Pick<ReviewRequest, 'wanted' | 'effort' | 'scale'>,
 ): Promise<void> {
-  const { coach, interaction, reply, playerId, serverId, waiting } = call;
+  const { coach, interaction, reply, playerId, serverId } = call;
   const [first] = asked.wanted;
   if (!first) {
     throw new Refusal(
       'no-game',
-      'I found no game there. Give me a Lichess or Chess.com game link, a username or a PGN.',
+      'I found no game there. I can review a Lichess or Chess.com game link, or a PGN.',
     );
   }
   // What is known to be wrong is said in private.
@@ -37,31 +39,25 @@ async function accept(
       throw new Refusal(first.link.kind, first.link.explanation);
   }
   const key = `interaction:${interaction.id}`;
-  waiting.set(key, { reply, since: coach.now() });
-  try {
-    await requestReview(coach, {
-      ...asked,
-      key,
-      playerId,
-      serverId,
-      origin: 'command',
-      address: { channelId: interaction.channelId },
-    });
-  } catch (error) {
-    waiting.delete(key);
-    throw error;
-  }
+  const address = { channelId: interaction.channelId, replyOnly: !hearsChat(call) };
+  await showThrough(call, key, reply, () =>
+    requestReview(coach, { ...asked, key, playerId, serverId, origin: 'command', address }),
+  );
 }
 
 async function wantedInOptions({ coach, interaction: { options }, playerId }: SlashCall): Promise<Wanted[]> {
-  const typed = options.getString('game')?.trim();
+  const typed = options.getString('game')?.trim() ?? '';
   const attachment = options.getAttachment('file');
   if (attachment)
-    return [...(await wantedInText(typed ?? '')), ...(await wantedInAttachment(coach, attachment))];
-  if (typed && !USERNAME.test(typed)) return wantedInText(typed, true);
-  return [
-    await wantedLatest(coach, playerId, typed, (options.getString('site') as Site | null) ?? undefined),
-  ];
+    return [
+      ...(await wantedInText(typed)).filter(isWorthAnswering),
+      ...(await wantedInAttachment(coach, attachment)),
+    ];
+  // A game's link or PGN may hold a profile's link too.
+  const name = mentionsAGame(typed) ? undefined : typedName(typed);
+  if (typed && !name) return wantedInText(typed, true);
+  const site = name?.site ?? (options.getString('site') as Site | null) ?? undefined;
+  return [await wantedLatest(coach, playerId, name?.username, site)];
 }
 
 export const reviewCommands: Feature = {
@@ -73,11 +69,7 @@ export const reviewCommands: Feature = {
         textOption('game', "A game link, a PGN, or a username for that player's latest game"),
         { type: ApplicationCommandOptionType.Attachment, name: 'file', description: 'A PGN file' },
         siteOption('Where the username plays'),
-        choiceOption(
-          'scale',
-          'How to measure accuracy; by default as the site of the game does',
-          SCALE_CHOICES,
-        ),
+        choiceOption('scale', "How to measure accuracy; by default as the game's site does", SCALE_CHOICES),
         switchOption('deep', 'A far deeper search, which takes minutes'),
       ),
       placement: 'public',
@@ -96,7 +88,7 @@ export const reviewCommands: Feature = {
       definition: { type: ApplicationCommandType.Message, name: 'Review this game', ...EVERYWHERE },
       placement: 'public',
       run: async (call) =>
-        accept(call, { wanted: await wantedInMessage(call.coach, call.interaction.targetMessage) }),
+        accept(call, { wanted: await wantedInMessage(call.coach, call.interaction.targetMessage, true) }),
     },
   ],
 };

@@ -7,6 +7,7 @@ import { answerIn, form } from '../layout/form.ts';
 import { id } from '../layout/ids.ts';
 import { file, screen, text } from '../layout/screen.ts';
 import { detailsScreen } from './details-screen.ts';
+import { showThrough } from './in-reply.ts';
 import { momentScreen } from './moments-screen.ts';
 import { requestScreen } from './request-screen.ts';
 import { reviewScreen } from './review-screen.ts';
@@ -38,15 +39,16 @@ export const reviewControls: Feature = {
       placement: 'private',
       async run({ coach, reply }, itemId) {
         const pgn = annotatedPgn((await reviewOf(coach, Number(itemId))).review);
-        const note = 'The game with its marks, scores and better lines. A Lichess study can import it.';
+        const note = 'The game with marks, scores and better lines, for a Lichess study or any chess app.';
         await reply.show(screen(text(note), file('review.pgn', pgn)));
       },
     },
     delete: {
       placement: 'in-place',
-      async run({ coach, reply, playerId, interaction }, requestId) {
-        const moderator = interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
-        await withdrawPost(coach, Number(requestId), playerId, moderator);
+      async run({ coach, reply, playerId, interaction }, requestId, posterId) {
+        if (playerId !== posterId && !interaction.memberPermissions?.has(PermissionFlagsBits.ManageMessages))
+          throw new Refusal('not-yours', 'Only the person who asked for this review can delete it.');
+        await withdrawPost(coach, Number(requestId));
         await reply.delete();
       },
     },
@@ -57,33 +59,33 @@ export const reviewControls: Feature = {
       },
     },
     'games-page': {
-      placement: 'in-place',
+      placement: 'own-copy',
       async run({ coach, reply }, requestId, page) {
         const view = await viewRequest(coach, Number(requestId), Number(page));
         if (!view || view.kind === 'silence') throw new Refusal('gone', 'Those reviews have been deleted.');
-        await reply.show(await requestScreen(view));
+        await reply.show(await requestScreen(view, { isCopy: true }));
       },
     },
     'ask-username': {
       placement: 'form',
-      run: ({ reply }, requestId = '') =>
-        reply.ask(
-          form(
-            id('username', requestId),
-            'Find this game',
-            "Either player's Chess.com username",
-            'I will remember it',
-          ),
-        ),
+      async run({ reply, playerId }, requestId = '', posterId) {
+        if (playerId !== posterId)
+          throw new Refusal('not-yours', 'That question is for the person who sent the game.');
+        const question = "Your Chess.com username, or either player's";
+        await reply.ask(form(id('username', requestId), 'Find this game', question, 'I will remember it'));
+      },
     },
     username: {
       placement: 'in-place',
-      async run({ coach, reply, interaction, waiting }, requestId) {
+      async run(call, requestId) {
+        const { coach, reply, interaction } = call;
         if (!interaction.isModalSubmit()) return;
-        const key = (await viewRequest(coach, Number(requestId)))?.request.key;
+        const view = await viewRequest(coach, Number(requestId));
+        if (!view) throw new Refusal('gone', 'That review has been deleted.');
         // This interaction can edit the post even where the bot itself cannot.
-        if (key) waiting.set(key, { reply, since: coach.now() });
-        await giveUsername(coach, Number(requestId), answerIn(interaction));
+        await showThrough(call, view.request.key, reply, () =>
+          giveUsername(coach, view.request.id, answerIn(interaction)),
+        );
       },
     },
   },

@@ -2,44 +2,58 @@ import { type Coach, mentionsAGame, type Wanted, wantedInFile, wantedInText } fr
 import { MAX_GAMES, MAX_PGN_BYTES, Refusal } from '@blunderdeck/engine/game';
 import type { Attachment, Message } from 'discord.js';
 
-export async function wantedInAttachment(coach: Coach, { url, size }: Attachment): Promise<Wanted[]> {
+const PGN_FILE = /\.pgn$/i;
+/** Discord turns a long paste into one of these. */
+const TEXT_FILE = /\.txt$/i;
+
+export async function wantedInAttachment(
+  coach: Coach,
+  { url, size, contentType }: Attachment,
+): Promise<Wanted[]> {
+  if (/^(image|video)\//.test(contentType ?? ''))
+    throw new Refusal('no-game', "I can't read a game from a picture. Send its link or its PGN.");
   if (size > MAX_PGN_BYTES) {
     throw new Refusal(
       'too-large',
       `That file is over the limit of ${MAX_PGN_BYTES / 2 ** 20} MB. Send a smaller part of it.`,
     );
   }
-  return wantedInFile(coach, url);
+  return wantedInFile(coach, url, true);
 }
 
-/** Discord turns a long paste into a text file, so one is read too, but it counts only if it holds a game. */
-async function wantedInTextFile(coach: Coach, attachment: Attachment): Promise<Wanted[]> {
-  const wanted = await wantedInAttachment(coach, attachment).catch((error) => {
-    if (error instanceof Refusal) return [];
-    throw error;
-  });
-  return wanted.some(({ kind }) => kind === 'pgn') ? wanted : [];
+async function wantedInAnyFile(coach: Coach, attachment: Attachment): Promise<Wanted[]> {
+  const { name, size, url } = attachment;
+  if (PGN_FILE.test(name)) return wantedInAttachment(coach, attachment);
+  return TEXT_FILE.test(name) && size <= MAX_PGN_BYTES ? wantedInFile(coach, url, false) : [];
 }
 
-/** The games in a message's text and files, or in those of the message that it forwards. */
-export async function wantedInMessage(coach: Coach, message: Message): Promise<Wanted[]> {
+/**
+ * The games in a message's text and files, or in those of the message that it forwards.
+ * When it was `meantAsGame`, even a few moves count as one.
+ */
+export async function wantedInMessage(
+  coach: Coach,
+  message: Message,
+  meantAsGame: boolean,
+): Promise<Wanted[]> {
   const wanted: Wanted[] = [];
   for (const { content, attachments } of [message, ...message.messageSnapshots.values()]) {
     wanted.push(...(await wantedInText(content)));
     for (const attachment of attachments.values()) {
-      if (/\.pgn$/i.test(attachment.name)) wanted.push(...(await wantedInAttachment(coach, attachment)));
-      if (/\.txt$/i.test(attachment.name)) wanted.push(...(await wantedInTextFile(coach, attachment)));
+      wanted.push(...(await wantedInAnyFile(coach, attachment)));
       if (wanted.length > MAX_GAMES)
         throw new Refusal('too-many-games', `Send at most ${MAX_GAMES} games at a time.`);
     }
   }
-  return wanted;
+  if (wanted.length > 0 || !meantAsGame) return wanted;
+  const moves = await wantedInText(message.content.replace(/<@!?\d+>/g, '\n'), true);
+  return moves.filter((each) => each.kind !== 'refused' || each.problem.code !== 'no-game');
 }
 
 /** A quick look that spares ordinary chat any trip to the database. */
 export function mayHoldAGame(message: Message): boolean {
   return [message, ...message.messageSnapshots.values()].some(
     ({ content, attachments }) =>
-      mentionsAGame(content) || attachments.some(({ name }) => /\.(pgn|txt)$/i.test(name)),
+      mentionsAGame(content) || attachments.some(({ name }) => PGN_FILE.test(name) || TEXT_FILE.test(name)),
   );
 }

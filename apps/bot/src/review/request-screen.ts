@@ -1,4 +1,10 @@
-import type { Problem, RequestView, SummaryEntry } from '@blunderdeck/coach';
+import {
+  needsUsername,
+  type Problem,
+  type RequestRow,
+  type RequestView,
+  type SummaryEntry,
+} from '@blunderdeck/coach';
 import { SCALES } from '@blunderdeck/engine/review';
 import type { APIButtonComponent } from 'discord.js';
 import { id } from '../layout/ids.ts';
@@ -10,30 +16,32 @@ import { reviewScreen } from './review-screen.ts';
 const BAR_CELLS = 12;
 const PROBLEM_LENGTH = 160;
 
+export type ShownView = Exclude<RequestView, { kind: 'silence' }>;
 type View<Kind> = Extract<RequestView, { kind: Kind }>;
 
 /** Every form of a request's post has this button, so a post can also be recognised by it. */
-export function deleteId(requestId: number): string {
-  return id('delete', requestId);
+export function deleteId({ id: requestId, playerId }: RequestRow): string {
+  return id('delete', requestId, playerId);
 }
 
 function deleteButton({ request }: RequestView): APIButtonComponent {
-  return button('Delete', deleteId(request.id));
+  return button('Delete', deleteId(request));
 }
 
 function usernameButton(
   { request }: RequestView,
   ...problems: (Problem | undefined)[]
 ): APIButtonComponent | false {
-  const helps = problems.some(
-    (problem) => problem?.code === 'needs-username' || problem?.code === 'not-in-archive',
-  );
-  return helps && button('Enter a username', id('ask-username', request.id), 'main');
+  const asking = id('ask-username', request.id, request.playerId);
+  return problems.some(needsUsername) && button('Enter a username', asking, 'main');
 }
 
-function delayLine({ code, message }: Problem): string {
+function delayLine({ code, message }: Problem): string | false {
   if (code === 'outage') return `${literal(message)} Your review is delayed, and I will keep trying.`;
-  return "Chess.com's archive does not have this game yet, so I will look again shortly. If it is someone else's game, enter a player's username.";
+  return (
+    code === 'not-in-archive' &&
+    "Chess.com does not list this game yet, so I will look again shortly. If it is someone else's, enter a player's username."
+  );
 }
 
 function workingScreen(view: View<'working'>): Screen {
@@ -59,7 +67,7 @@ function entryLine(entry: SummaryEntry): string {
   return `**${entry.number}.** ${side('white')} vs ${side('black')} · ${literal(review.game.result)}`;
 }
 
-function summaryScreen(view: View<'summary'>): Screen {
+function summaryScreen(view: View<'summary'>, isCopy: boolean): Screen {
   const { request, games, failed, entries, page, pages } = view;
   const reviewed = entries.filter((entry) => 'review' in entry);
   const scales = [...new Set(reviewed.map(({ review }) => SCALES[review.scale].title))];
@@ -79,15 +87,17 @@ function summaryScreen(view: View<'summary'>): Screen {
     options.length > 0 && row(menu(id('open-game'), 'Open a review', options)),
     row(
       ...pageButtons(page, pages, (wanted) => id('games-page', request.id, wanted)),
-      usernameButton(view, ...entries.map((entry) => ('problem' in entry ? entry.problem : undefined))),
-      deleteButton(view),
+      !isCopy &&
+        usernameButton(view, ...entries.map((entry) => ('problem' in entry ? entry.problem : undefined))),
+      !isCopy && deleteButton(view),
     ),
   );
 }
 
+/** A copy is one player's private view of a summary, so it cannot change the post. */
 export async function requestScreen(
-  view: Exclude<RequestView, { kind: 'silence' }>,
-  withPicture = true,
+  view: ShownView,
+  { withPicture = true, isCopy = false } = {},
 ): Promise<Screen> {
   switch (view.kind) {
     case 'working':
@@ -98,7 +108,7 @@ export async function requestScreen(
         row(usernameButton(view, view.problem), deleteButton(view)),
       );
     case 'summary':
-      return summaryScreen(view);
+      return summaryScreen(view, isCopy);
     case 'review':
       return reviewScreen(view, { withPicture, deleteButton: deleteButton(view) });
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Account, accounts, plays } from '@blunderdeck/db';
+import { type Account, accounts, plays, requests } from '@blunderdeck/db';
 import { Refusal } from '@blunderdeck/engine/game';
 import { type FetchedGame, Outage } from '@blunderdeck/sources';
 import type { Coach } from '../coach.ts';
@@ -71,15 +71,18 @@ export async function pollAccount(coach: Coach, accountId: number): Promise<void
   // The longer since their last game, the less often it is worth asking.
   const gap = Math.min(LONGEST_GAP_MS, Math.max(SHORTEST_GAP_MS, (+coach.now() - +lastGameAt) / 8));
   await coach.database.transaction(async (tx) => {
-    if (
-      !(await accounts.advancePoll(tx, accountId, seenUntil, {
-        lastGameAt,
-        nextPollAt: new Date(+coach.now() + gap),
-      }))
-    )
-      return;
-    if (games.length === 0) return;
-    const wanted = games.map((fetched) => ({ kind: 'fetched' as const, fetched }));
+    const next = { lastGameAt, nextPollAt: new Date(+coach.now() + gap) };
+    if (!(await accounts.advancePoll(tx, accountId, seenUntil, next))) return;
+    // Lichess lists a correspondence game again for some days.
+    const seen = await requests.followedAmong(
+      tx,
+      account.playerId,
+      games.map(({ sourceKey }) => sourceKey),
+    );
+    const wanted = games
+      .filter(({ sourceKey }) => !seen.includes(sourceKey))
+      .map((fetched) => ({ kind: 'fetched' as const, fetched }));
+    if (wanted.length === 0) return;
     const key = `follow:${randomUUID()}`;
     await openRequest(
       coach,

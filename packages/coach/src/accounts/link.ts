@@ -1,12 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { type Account, accounts, players, plays, requests } from '@blunderdeck/db';
+import { type Account, accounts, players } from '@blunderdeck/db';
 import { Refusal, type Site } from '@blunderdeck/engine/game';
 import type { Coach } from '../coach.ts';
-import { requestReview } from '../reviews/request.ts';
-import { waitFor } from '../runtime/wait.ts';
-import { planFor } from '../training/record.ts';
-
-export const IMPORTED_GAMES = 20;
+import { requireName } from './names.ts';
 
 export interface LinkedAccount extends Account {
   /** Someone else has verified the name, so this claim gets nothing until it is verified in turn. */
@@ -28,10 +24,11 @@ export async function ownAccount(coach: Coach, playerId: string, accountId: numb
 export async function linkAccount(
   coach: Coach,
   playerId: string,
-  site: Site,
-  typedName: string,
+  chosenSite: Site,
+  typed: string,
 ): Promise<LinkedAccount> {
-  const { username: displayName } = await coach.sources.profile(site, typedName);
+  const { site = chosenSite, username: name } = requireName(typed);
+  const { username: displayName } = await coach.sources.profile(site, name);
   const username = displayName.toLowerCase();
   const account = await coach.database.transaction(async (tx) => {
     await players.enter(tx, playerId, coach.now());
@@ -55,7 +52,7 @@ export async function verifyAccount(
   if (!about.toLowerCase().includes(account.code)) {
     throw new Refusal(
       'code-missing',
-      `I can't see ${account.code} in that profile yet. Save it there, wait a minute and try again.`,
+      `I can't see ${account.code} in that profile yet. Save it there, wait a minute and tap Verify again.`,
     );
   }
   await coach.database.transaction((tx) => accounts.verify(tx, account));
@@ -77,42 +74,4 @@ export function requireUncontested({ contested }: LinkedAccount): void {
       'contested',
       'Someone else has verified this account. If it is yours, verify it first.',
     );
-}
-
-export async function importRecentGames(coach: Coach, playerId: string, accountId: number): Promise<void> {
-  const account = await ownAccount(coach, playerId, accountId);
-  requireUncontested(account);
-  const { site, username } = account;
-  await requestReview(coach, {
-    // One import an hour, however often the button is pressed.
-    key: `import:${accountId}:${coach.now().toISOString().slice(0, 13)}`,
-    playerId,
-    origin: 'import',
-    effort: 'quick',
-    wanted: [{ kind: 'recent', account: { site, username }, max: IMPORTED_GAMES }],
-  });
-}
-
-export type ImportState = 'has-puzzle' | 'working' | 'empty';
-
-export async function importState(coach: Coach, playerId: string): Promise<ImportState> {
-  // Read first: cards made between the two reads must not look like an import that found none.
-  const working =
-    (await requests.countUnfinishedImports(coach.db, playerId)) > 0 ||
-    (await plays.awaitsCards(coach.db, playerId));
-  const player = await players.find(coach.db, playerId);
-  if (player && (await planFor(coach.db, player, coach.now())).available.length > 0) return 'has-puzzle';
-  return working ? 'working' : 'empty';
-}
-
-export async function whenImportHasAPuzzle(
-  coach: Coach,
-  playerId: string,
-  seconds: number,
-): Promise<ImportState> {
-  const settled = async (): Promise<ImportState | undefined> => {
-    const state = await importState(coach, playerId);
-    return state === 'working' ? undefined : state;
-  };
-  return (await waitFor(settled, seconds)) ?? 'working';
 }

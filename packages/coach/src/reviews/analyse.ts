@@ -1,19 +1,10 @@
-import {
-  type AnalysisRow,
-  analyses,
-  type Db,
-  games,
-  type JobRun,
-  plays,
-  type RequestRow,
-  requests,
-} from '@blunderdeck/db';
+import { type AnalysisRow, analyses, type Db, games, type JobRun, plays, requests } from '@blunderdeck/db';
 import { type Analysis, analyseGame } from '@blunderdeck/engine/search';
 import type { Engines } from '@blunderdeck/engine/uci';
 import { creditLinkedPlayers } from '../cards/plays.ts';
 import type { Coach } from '../coach.ts';
 import { queueReviewPost } from '../deliveries/outbox.ts';
-import { type IncomingGame, storeGame } from './stored-game.ts';
+import { PROGRESS_GAP_SECONDS, reportOn } from './post.ts';
 
 const MOST_FAILURES = 3;
 /** Restarts and lost connections also interrupt a job, so there is more room for these. */
@@ -21,60 +12,26 @@ export const MOST_INTERRUPTIONS = 12;
 const PROGRESS_EVERY_MS = 2500;
 /** How many of those waiting see their place in the queue change. */
 const PLACES_SHOWN = 5;
-
-export function isBackground({ origin }: RequestRow): boolean {
-  return origin === 'import' || origin === 'follow';
-}
+/** The progress that tells an analysis that has begun from one that waits. */
+const BEGUN = 0.001;
 
 export async function queueAnalysis(coach: Coach, tx: Db, row: AnalysisRow, delaySeconds = 0): Promise<void> {
-  const queue = row.background ? 'analyse-background' : 'analyse-live';
+  const queue = row.background
+    ? 'analyse-background'
+    : row.effort === 'deep'
+      ? 'analyse-deep'
+      : 'analyse-live';
   await coach.jobs.send(tx, queue, { analysisId: row.id }, { priority: -row.turn, delaySeconds });
 }
 
-/** Joins an item to the one analysis of its moves, which is queued if it is the first to ask. */
-export async function admitGame(coach: Coach, itemId: number, incoming: IncomingGame): Promise<void> {
-  await coach.database.transaction(async (tx) => {
-    const { item, request } = (await requests.lockItem(tx, itemId)) ?? {};
-    if (item?.state !== 'fetching' || !request) return;
-    const game = await storeGame(tx, incoming);
-    const background = isBackground(request);
-    const { row, created } = await analyses.lockOrCreate(tx, {
-      movesKey: game.movesKey,
-      effort: request.effort,
-      background,
-    });
-    if (created || row.state === 'failed') {
-      const turn = await analyses.nextTurn(tx, request.playerId, background);
-      await analyses.update(tx, row.id, { state: 'pending', turn, failures: 0, background });
-      await queueAnalysis(coach, tx, { ...row, turn, background });
-    }
-    const admitted = {
-      state: 'analysing',
-      gameId: game.id,
-      analysisId: row.id,
-      wanted: null,
-      problem: null,
-    } as const;
-    await requests.updateItem(tx, itemId, admitted);
-    if (row.state === 'done') await completeItems(coach, tx, row);
-    else await queueReviewPost(tx, request, request.address?.post ? 'progress' : 'firstPost');
-  });
-}
-
-async function completeItems(coach: Coach, tx: Db, row: AnalysisRow): Promise<void> {
+/** The caller holds the analysis's lock. */
+export async function completeItems(coach: Coach, tx: Db, row: AnalysisRow): Promise<void> {
   for (const { item, request } of await requests.waitingFor(tx, row.id)) {
     await requests.updateItem(tx, item.id, { state: 'done' });
     if (item.gameId !== null)
       await creditLinkedPlayers(coach, tx, request, await games.get(tx, item.gameId), row);
     await reportOn(coach, tx, request);
   }
-}
-
-async function reportOn(coach: Coach, tx: Db, request: RequestRow): Promise<void> {
-  if (!request.address) return;
-  if (await requests.isUnfinished(tx, request.id)) return queueReviewPost(tx, request, 'progress', 2);
-  await queueReviewPost(tx, request, 'result');
-  coach.observe({ kind: 'review-ready', seconds: (+coach.now() - +request.createdAt) / 1000 });
 }
 
 async function showProgress(tx: Db, analysisId: number, delaySeconds: number): Promise<void> {
@@ -106,7 +63,7 @@ async function finish(coach: Coach, analysisId: number, analysis: Analysis): Pro
     if (!row.background && unclaimed) await coach.jobs.send(tx, 'confirm-background', { analysisId });
   });
   for (const next of await analyses.pending(coach.db, false, PLACES_SHOWN))
-    await showProgress(coach.db, next.id, 2);
+    await showProgress(coach.db, next.id, PROGRESS_GAP_SECONDS);
 }
 
 async function recordFailure(coach: Coach, analysisId: number, giveUp: boolean): Promise<void> {
@@ -121,8 +78,19 @@ async function recordFailure(coach: Coach, analysisId: number, giveUp: boolean):
     const message = 'The engine failed on this game several times, so I gave up. Send it again to retry.';
     for (const { item, request } of await requests.waitingFor(tx, analysisId)) {
       await requests.updateItem(tx, item.id, { state: 'failed', problem: { code: 'given-up', message } });
-      await queueReviewPost(tx, request, 'result');
+      await reportOn(coach, tx, request);
     }
+  });
+}
+
+/** None if it is done, or if everyone who asked for it has deleted their post. */
+async function begin(coach: Coach, analysisId: number): Promise<AnalysisRow | undefined> {
+  return coach.database.transaction(async (tx) => {
+    const row = await analyses.lock(tx, analysisId);
+    if (row?.state !== 'pending') return undefined;
+    const isWanted = (await requests.waitingFor(tx, analysisId)).length > 0;
+    await analyses.update(tx, analysisId, isWanted ? { progress: BEGUN } : { state: 'failed' });
+    return isWanted ? row : undefined;
   });
 }
 
@@ -133,12 +101,12 @@ export async function runAnalysis(
   priority: 'live' | 'background',
   { interruptions, signal }: JobRun,
 ): Promise<void> {
-  const row = await analyses.find(coach.db, analysisId);
-  const stored = await analyses.gameOf(coach.db, analysisId);
-  if (row?.state !== 'pending' || !stored) return;
+  const row = await begin(coach, analysisId);
+  const stored = row && (await analyses.gameOf(coach.db, analysisId));
+  if (!row || !stored) return;
   if (interruptions > MOST_INTERRUPTIONS) return recordFailure(coach, analysisId, true);
 
-  let progress = 0;
+  let progress = BEGUN;
   const report = async (): Promise<void> => {
     await analyses.update(coach.db, analysisId, { progress });
     await showProgress(coach.db, analysisId, 0);
@@ -156,7 +124,7 @@ export async function runAnalysis(
       priority,
       signal,
       onProgress: (fraction) => {
-        progress = fraction;
+        progress = Math.max(BEGUN, fraction);
       },
     });
   } catch (err) {

@@ -1,21 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  accounts,
-  type Db,
-  type Item,
-  type JobRun,
-  players,
-  type RequestRow,
-  requests,
-} from '@blunderdeck/db';
+import { type Db, type Item, type JobRun, type Problem, type RequestRow, requests } from '@blunderdeck/db';
 import { Refusal } from '@blunderdeck/engine/game';
-import { type FetchedGame, Outage, type Urgency } from '@blunderdeck/sources';
+import { Outage } from '@blunderdeck/sources';
 import type { Coach } from '../coach.ts';
-import { queueReviewPost } from '../deliveries/outbox.ts';
-import { admitGame, isBackground, MOST_INTERRUPTIONS } from './analyse.ts';
-import { type AccountName, problemOf, type Wanted } from './wanted.ts';
+import { admitGame, isBackground } from './admit.ts';
+import { MOST_INTERRUPTIONS } from './analyse.ts';
+import { latestGame, linkedGame } from './find-game.ts';
+import { reportOn } from './post.ts';
+import { problemOf, type Wanted } from './wanted.ts';
 
 const LONGEST_OUTAGE_WAIT_SECONDS = 300;
+/** Between tries after a fault of our own, which must not cost a request its other games. */
+const FAULT_WAITS = [1, 3, 10];
+const GIVEN_UP: Problem = {
+  code: 'given-up',
+  message: 'I could not load this game, even after several tries. Send it again, or send its PGN.',
+};
 
 export async function queueFetch(
   coach: Coach,
@@ -31,39 +31,34 @@ export async function queueFetch(
   await coach.jobs.send(tx, `fetch-${queue}`, { requestId: request.id }, { delaySeconds });
 }
 
-async function latestGame(coach: Coach, names: AccountName[]): Promise<FetchedGame> {
-  const found: FetchedGame[] = [];
-  let unknown = 0;
-  for (const { site, username } of names) {
-    try {
-      found.push(...(await coach.sources.recentGames(site, username, { max: 1, urgency: 'live' })));
-    } catch (error) {
-      // A name is looked for on both sites, and need only be on one.
-      if (!(error instanceof Refusal) || ++unknown === names.length) throw error;
-    }
-  }
-  const [latest] = found.sort((a, b) => Number(b.endedAt ?? 0) - Number(a.endedAt ?? 0));
-  if (!latest) throw new Refusal('no-games', 'I found no finished game of standard chess by that player.');
-  return latest;
-}
-
-async function fetchLink(
+/** Replaces the item with one for each of the account's recent games. */
+async function listRecentGames(
   coach: Coach,
-  playerId: string,
-  { link, username }: Extract<Wanted, { kind: 'link' }>,
-  urgency: Urgency,
-): Promise<FetchedGame> {
-  const linked = (await accounts.ofPlayer(coach.db, playerId)).find((account) => account.site === 'chesscom');
-  const remembered = (await players.find(coach.db, playerId))?.chesscomHint;
-  const usernames = [username, linked?.username, remembered].filter((name) => typeof name === 'string');
-  const fetched = await coach.sources.fetchGame(link, { usernames, urgency });
-  if (username) await players.update(coach.db, playerId, { chesscomHint: username });
-  return fetched;
+  request: RequestRow,
+  item: Item,
+  { account, max }: Extract<Wanted, { kind: 'recent' }>,
+): Promise<void> {
+  const games = await coach.sources.recentGames(account.site, account.username, {
+    max,
+    urgency: 'background',
+  });
+  await coach.database.transaction(async (tx) => {
+    if ((await requests.lockItem(tx, item.id))?.item.state !== 'fetching') return;
+    await requests.removeItem(tx, item.id);
+    await requests.addItems(
+      tx,
+      games.map((fetched) => ({
+        requestId: request.id,
+        state: 'fetching',
+        wanted: { kind: 'fetched', fetched },
+      })),
+    );
+    await queueFetch(coach, tx, request, undefined);
+  });
 }
 
 async function resolveItem(coach: Coach, request: RequestRow, item: Item): Promise<void> {
   const wanted = item.wanted as Wanted;
-  const urgency = isBackground(request) ? 'background' : 'live';
   switch (wanted.kind) {
     case 'refused':
       throw new Refusal(wanted.problem.code, wanted.problem.message);
@@ -72,43 +67,49 @@ async function resolveItem(coach: Coach, request: RequestRow, item: Item): Promi
     case 'fetched':
       return admitGame(coach, item.id, wanted.fetched);
     case 'link':
-      return admitGame(coach, item.id, await fetchLink(coach, request.playerId, wanted, urgency));
+      return admitGame(coach, item.id, await linkedGame(coach, request, wanted));
     case 'latest':
       return admitGame(coach, item.id, await latestGame(coach, wanted.accounts));
-    case 'recent': {
-      const { site, username } = wanted.account;
-      const games = await coach.sources.recentGames(site, username, { max: wanted.max, urgency });
-      return coach.database.transaction(async (tx) => {
-        if ((await requests.lockItem(tx, item.id))?.item.state !== 'fetching') return;
-        await requests.removeItem(tx, item.id);
-        await requests.addItems(
-          tx,
-          games.map((fetched) => ({
-            requestId: request.id,
-            state: 'fetching',
-            wanted: { kind: 'fetched', fetched },
-          })),
-        );
-        await queueFetch(coach, tx, request, undefined);
-      });
-    }
+    case 'recent':
+      return listRecentGames(coach, request, item, wanted);
   }
 }
 
-/** What becomes of an item after a failure, and the seconds to wait if it is to be tried again. */
-function setback(coach: Coach, item: Item, error: unknown): { changes: Partial<Item>; wait?: number } {
-  const tries = item.tries + 1;
+function problemIn(coach: Coach, item: Item, err: unknown): Problem {
+  if (err instanceof Outage) return { code: 'outage', message: err.message };
+  if (err instanceof Refusal) return problemOf(err);
+  coach.log.error({ err, itemId: item.id }, 'could not load a game');
+  return GIVEN_UP;
+}
+
+/** The seconds before the next try, after this many with the same problem. None to give up. */
+function waitAfter(coach: Coach, error: unknown, tries: number): number | undefined {
   if (error instanceof Outage) {
     const paused = error.retryAt ? (+error.retryAt - +coach.now()) / 1000 : 0;
-    const wait = Math.max(paused, Math.min(LONGEST_OUTAGE_WAIT_SECONDS, 2 ** tries));
-    return { changes: { tries, problem: { code: 'outage', message: error.message } }, wait };
+    return Math.ceil(Math.max(paused, Math.min(LONGEST_OUTAGE_WAIT_SECONDS, 2 ** tries)));
   }
-  if (!(error instanceof Refusal)) throw error;
-  const problem = problemOf(error);
-  const waited = item.problem?.code === error.code ? item.tries : 0;
-  const wait = error.code === 'not-in-archive' ? coach.freshGameWaits[waited] : undefined;
-  if (wait !== undefined) return { changes: { tries: waited + 1, problem }, wait };
-  return { changes: { state: error.code === 'needs-username' ? 'needs-username' : 'failed', problem } };
+  if (!(error instanceof Refusal)) return FAULT_WAITS[tries - 1];
+  return error.code === 'not-in-archive' ? coach.freshGameWaits[tries - 1] : undefined;
+}
+
+/** Records why the item is not yet a game. Gives the seconds to wait, if it is to be tried again. */
+async function recordSetback(coach: Coach, item: Item, error: unknown): Promise<number | undefined> {
+  const problem = problemIn(coach, item, error);
+  const tries = item.problem?.code === problem.code ? item.tries + 1 : 1;
+  const wait = waitAfter(coach, error, tries);
+  const ending = problem.code === 'needs-username' ? 'needs-username' : 'failed';
+  await coach.database.transaction(async (tx) => {
+    const { item: current, request } = (await requests.lockItem(tx, item.id)) ?? {};
+    // The player may have given a username meanwhile, which starts the item afresh.
+    if (!request || current?.state !== 'fetching' || !isDeepStrictEqual(current.wanted, item.wanted)) return;
+    await requests.updateItem(tx, item.id, {
+      problem,
+      tries,
+      state: wait === undefined ? ending : 'fetching',
+    });
+    if (wait === undefined || tries === 1) await reportOn(coach, tx, request);
+  });
+  return wait;
 }
 
 /** Turns each of a request's items into a game, a reason why not, or a later try. */
@@ -118,27 +119,15 @@ export async function fetchGames(coach: Coach, requestId: number, run: JobRun): 
   let retry: { item: Item; wait: number } | undefined;
   for (const item of await requests.itemsOf(coach.db, requestId)) {
     if (item.state !== 'fetching') continue;
-    run.signal.throwIfAborted();
     try {
-      if (run.interruptions > MOST_INTERRUPTIONS) {
-        throw new Refusal(
-          'given-up',
-          'I tried several times to load this game and failed. Try sending its PGN.',
-        );
-      }
+      run.signal.throwIfAborted();
+      if (run.interruptions > MOST_INTERRUPTIONS) throw new Refusal(GIVEN_UP.code, GIVEN_UP.message);
       await resolveItem(coach, request, item);
     } catch (error) {
-      const { changes, wait } = setback(coach, item, error);
+      run.signal.throwIfAborted();
+      const wait = await recordSetback(coach, item, error);
       if (wait !== undefined && (!retry || wait < retry.wait)) retry = { item, wait };
-      await coach.database.transaction(async (tx) => {
-        const current = (await requests.lockItem(tx, item.id))?.item;
-        // The player may have given a username meanwhile, which starts the item afresh.
-        if (current?.state !== 'fetching' || !isDeepStrictEqual(current.wanted, item.wanted)) return;
-        await requests.updateItem(tx, item.id, changes);
-        if (changes.state || changes.problem?.code !== item.problem?.code)
-          await queueReviewPost(tx, request, 'result');
-      });
     }
   }
-  if (retry) await queueFetch(coach, coach.db, request, retry.item, Math.ceil(retry.wait));
+  if (retry) await queueFetch(coach, coach.db, request, retry.item, retry.wait);
 }

@@ -1,31 +1,50 @@
-import { type Address, requests } from '@blunderdeck/db';
-import { Refusal } from '@blunderdeck/engine/game';
+import { type Address, type Db, type RequestRow, requests } from '@blunderdeck/db';
 import type { Coach } from '../coach.ts';
+import { queueReviewPost } from '../deliveries/outbox.ts';
 
-export async function recordPost(coach: Coach, requestId: number, address: Address): Promise<void> {
-  await requests.update(coach.db, requestId, { address });
+/** News that comes closer together than this shares one edit. */
+export const PROGRESS_GAP_SECONDS = 2;
+
+/** Has the post brought up to date: at once if it is the first or the last news, and else in a while. */
+export async function reportOn(coach: Coach, tx: Db, request: RequestRow): Promise<void> {
+  if (!request.address) return;
+  if (await requests.isUnfinished(tx, request.id)) {
+    if (request.address.post) await queueReviewPost(tx, request, 'progress', PROGRESS_GAP_SECONDS);
+    else await queueReviewPost(tx, request, 'firstPost');
+    return;
+  }
+  await queueReviewPost(tx, request, 'result');
+  if (await requests.hasReview(tx, request.id))
+    coach.observe({ kind: 'review-ready', seconds: (+coach.now() - +request.createdAt) / 1000 });
+}
+
+export async function isPostWanted(coach: Coach, requestId: number): Promise<boolean> {
+  return Boolean((await requests.find(coach.db, requestId))?.address);
+}
+
+/** False if the request was withdrawn meanwhile, so that the post should go. */
+export async function recordPost(coach: Coach, requestId: number, address: Address): Promise<boolean> {
+  return requests.updateIfAddressed(coach.db, requestId, { address });
 }
 
 /** Keeps a review that could not be posted for the player's next command. */
 export async function holdReview(coach: Coach, requestId: number, reason: string): Promise<void> {
-  await requests.update(coach.db, requestId, { heldBecause: reason });
+  await requests.updateIfAddressed(coach.db, requestId, { heldBecause: reason });
 }
 
 export async function releaseReview(coach: Coach, requestId: number): Promise<void> {
-  await requests.update(coach.db, requestId, { heldBecause: null, address: null });
+  await requests.update(coach.db, requestId, { heldBecause: null });
 }
 
-/** Stops all further news about a request. Only the player who asked for it, or a moderator, may. */
-export async function withdrawPost(
-  coach: Coach,
-  requestId: number,
-  playerId: string,
-  moderator: boolean,
-): Promise<void> {
-  const request = await requests.find(coach.db, requestId);
-  if (!request) return;
-  if (request.playerId !== playerId && !moderator) {
-    throw new Refusal('not-yours', 'Only the person who asked for this review can delete it.');
-  }
-  await releaseReview(coach, requestId);
+/** Stops all further news about a request, and the work on its games that has not begun. */
+export async function withdrawPost(coach: Coach, requestId: number): Promise<void> {
+  await coach.database.transaction(async (tx) => {
+    await requests.update(tx, requestId, { address: null, heldBecause: null });
+    await requests.failUnfinished(tx, requestId, { code: 'withdrawn', message: 'The review was deleted.' });
+  });
+}
+
+/** The player's requests that still show a progress bar. */
+export async function unfinishedRequests(coach: Coach, playerId: string): Promise<RequestRow[]> {
+  return requests.unfinishedOf(coach.db, playerId);
 }

@@ -2,6 +2,7 @@ import {
   type Address,
   accounts,
   type Db,
+  type Item,
   players,
   type RequestOrigin,
   type RequestRow,
@@ -11,11 +12,12 @@ import {
 import { Refusal, type Site } from '@blunderdeck/engine/game';
 import type { ScaleName } from '@blunderdeck/engine/review';
 import type { Effort } from '@blunderdeck/engine/search';
+import { requireName } from '../accounts/names.ts';
 import type { Coach } from '../coach.ts';
 import { queueReviewPost } from '../deliveries/outbox.ts';
 import { queueFetch } from './fetch.ts';
 import { chargeQuota } from './quota.ts';
-import type { Wanted } from './wanted.ts';
+import { needsUsername, type Wanted } from './wanted.ts';
 
 /** A link in chat may turn out to be no game, which gets silence, so its post waits a moment for the site. */
 const CHAT_PATIENCE_SECONDS = 3;
@@ -48,13 +50,22 @@ export async function openRequest(
   return request;
 }
 
+function gamesIn(wanted: Wanted): number {
+  if (wanted.kind === 'refused') return 0;
+  return wanted.kind === 'recent' ? wanted.max : 1;
+}
+
 /** Once this returns, the review is accepted: it will be delivered, whatever fails afterwards. Gives its id. */
 export async function requestReview(coach: Coach, asked: ReviewRequest): Promise<number> {
-  await players.enter(coach.db, asked.playerId, coach.now());
   return coach.database.transaction(async (tx) => {
+    // The player's lock keeps requests that come together from each finding the quota unspent.
+    await players.enter(tx, asked.playerId, coach.now());
     const known = await requests.findByKey(tx, asked.key);
     if (known) return known.id;
-    const games = asked.wanted.reduce((sum, each) => sum + (each.kind === 'recent' ? each.max : 1), 0);
+    const games = Math.max(
+      1,
+      asked.wanted.reduce((sum, each) => sum + gamesIn(each), 0),
+    );
     const cost = await chargeQuota(tx, asked, games, asked.effort ?? 'standard', coach.now());
     return (await openRequest(coach, tx, asked, cost)).id;
   });
@@ -68,30 +79,39 @@ export async function wantedLatest(
   site?: Site,
 ): Promise<Wanted> {
   const sites: Site[] = site ? [site] : ['lichess', 'chesscom'];
-  const names = username
-    ? sites.map((each) => ({ site: each, username }))
-    : (await accounts.ofPlayer(coach.db, playerId)).filter((account) => sites.includes(account.site));
+  const own = (await accounts.ofPlayer(coach.db, playerId)).filter(
+    (account) => sites.includes(account.site) && (!username || account.username === username.toLowerCase()),
+  );
+  // On the other site, the player's own name may well be a stranger's.
+  const names = username && own.length === 0 ? sites.map((each) => ({ site: each, username })) : own;
   if (names.length === 0) {
     throw new Refusal(
       'no-account',
-      'Give me a game link, a username or a PGN file. Or link your account with /link, and I will find your latest game.',
+      'Give /review a game link, a username or a PGN. Or /link your account, and /review alone finds your latest game.',
     );
   }
   return { kind: 'latest', accounts: names.map((name) => ({ site: name.site, username: name.username })) };
 }
 
-/** Looks again for a request's Chess.com games, in this player's archive. */
-export async function giveUsername(coach: Coach, requestId: number, username: string): Promise<void> {
+/** Looks again for a request's missing Chess.com games, in this player's archive. */
+export async function giveUsername(coach: Coach, requestId: number, typed: string): Promise<void> {
+  const { username } = requireName(typed);
   await coach.database.transaction(async (tx) => {
     const request = await requests.find(tx, requestId);
-    if (!request) throw new Refusal('gone', 'That review has been deleted.');
-    for (const item of await requests.itemsOf(tx, requestId)) {
-      const wanted = item.wanted as Wanted | null;
-      if (wanted?.kind !== 'link' || wanted.link.site !== 'chesscom') continue;
-      const again = { state: 'fetching' as const, wanted: { ...wanted, username }, problem: null, tries: 0 };
-      await requests.updateItem(tx, item.id, again);
-      await queueFetch(coach, tx, request, again);
+    if (!request?.address) throw new Refusal('gone', 'That review has been deleted.');
+    let retried: Partial<Item> | undefined;
+    for (const { id } of await requests.itemsOf(tx, requestId)) {
+      const item = (await requests.lockItem(tx, id))?.item;
+      if (!item || !needsUsername(item.problem)) continue;
+      retried = {
+        state: 'fetching',
+        wanted: { ...(item.wanted as Wanted), username },
+        problem: null,
+        tries: 0,
+      };
+      await requests.updateItem(tx, id, retried);
     }
+    if (retried) await queueFetch(coach, tx, request, retried);
     await queueReviewPost(tx, request, 'firstPost');
   });
 }

@@ -63,7 +63,7 @@ export async function viewRequest(
     ({ problem }) =>
       request.origin !== 'chat' || (problem?.code !== 'not-found' && problem?.code !== 'not-a-game'),
   );
-  const open = items.filter(({ state }) => state === 'fetching' || state === 'analysing');
+  const open = items.filter(requests.isOpen);
   if (open.length > 0) return working(coach, request, items, open);
   const [first] = items;
   if (!first) return { request, kind: 'silence' };

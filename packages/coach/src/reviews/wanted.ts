@@ -1,22 +1,10 @@
 import type { Problem } from '@blunderdeck/db';
-import {
-  decodeText,
-  type Game,
-  looksLikePgn,
-  Refusal,
-  readPgnInTurns,
-  type Site,
-} from '@blunderdeck/engine/game';
+import { decodeText, type Game, looksLikePgn, Refusal, readPgnInTurns } from '@blunderdeck/engine/game';
 import { type FetchedGame, findLinks, type Link } from '@blunderdeck/sources';
-
+import type { AccountName } from '../accounts/names.ts';
 import type { Coach } from '../coach.ts';
 
 const MAX_LINKS = 10;
-
-export interface AccountName {
-  site: Site;
-  username: string;
-}
 
 /** One thing that a player asked to have reviewed. */
 export type Wanted =
@@ -29,6 +17,11 @@ export type Wanted =
 
 export function problemOf({ code, message }: Refusal): Problem {
   return { code, message };
+}
+
+/** Whether a Chess.com player's name may find the game. */
+export function needsUsername(problem?: Problem | null): boolean {
+  return problem?.code === 'needs-username' || problem?.code === 'not-in-archive';
 }
 
 async function wantedInPgn(text: string): Promise<Wanted[]> {
@@ -47,13 +40,15 @@ export async function wantedInText(text: string, meantAsGame = false): Promise<W
   if (looksLikePgn(text)) return wantedInPgn(text);
   const links = findLinks(text);
   if (meantAsGame && links.length === 0 && !text.includes('://')) return wantedInPgn(text);
-  if (links.filter(namesAGame).length > MAX_LINKS) {
+  const toGames = links.filter(namesAGame);
+  if (toGames.length > MAX_LINKS) {
     throw new Refusal(
       'too-many-games',
       `Send at most ${MAX_LINKS} links at a time, or upload the games as PGN.`,
     );
   }
-  return links.map((link) => ({ kind: 'link', link }));
+  // A link to some other page is explained only when there is no game beside it.
+  return (toGames.length > 0 ? toGames : links.slice(0, 1)).map((link) => ({ kind: 'link', link }));
 }
 
 function namesAGame(link: Link): boolean {
@@ -65,8 +60,14 @@ export function isWorthAnswering(wanted: Wanted): boolean {
   return wanted.kind !== 'link' || namesAGame(wanted.link);
 }
 
-export async function wantedInFile(coach: Coach, attachmentUrl: string): Promise<Wanted[]> {
-  return wantedInPgn(decodeText(await coach.sources.download(attachmentUrl)));
+/** A file that was not `meantAsGame` may be any text, and counts only if it looks like a PGN. */
+export async function wantedInFile(
+  coach: Coach,
+  attachmentUrl: string,
+  meantAsGame: boolean,
+): Promise<Wanted[]> {
+  const text = decodeText(await coach.sources.download(attachmentUrl));
+  return meantAsGame || looksLikePgn(text) ? wantedInPgn(text) : [];
 }
 
 export function mentionsAGame(text: string): boolean {

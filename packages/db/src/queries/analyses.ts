@@ -8,6 +8,11 @@ function pendingIn(background: boolean): SQL | undefined {
   return and(sql`${analyses.state} = 'pending'`, eq(analyses.background, background));
 }
 
+/** Deep reviews have a queue of their own. */
+function queuedWith({ background, effort }: Pick<AnalysisRow, 'background' | 'effort'>): SQL | undefined {
+  return and(pendingIn(background), eq(analyses.effort, effort));
+}
+
 export async function find(db: Db, id: number): Promise<AnalysisRow | undefined> {
   return (await db.select().from(analyses).where(eq(analyses.id, id)))[0];
 }
@@ -56,8 +61,8 @@ export async function gameOf(db: Db, id: number): Promise<GameRow | undefined> {
 }
 
 /** A player's next game joins the round after their last one, or else the round being served. */
-export async function nextTurn(db: Db, playerId: string, background: boolean): Promise<number> {
-  const waiting = and(pendingIn(background), sql`${analyses.turn} > 0`);
+export async function nextTurn(db: Db, playerId: string, row: AnalysisRow): Promise<number> {
+  const waiting = and(queuedWith(row), sql`${analyses.turn} > 0`);
   const { own } = only(
     await db
       .select({ own: max(analyses.turn) })
@@ -77,16 +82,13 @@ export async function nextTurn(db: Db, playerId: string, background: boolean): P
   );
 }
 
-export async function countAhead(
-  db: Db,
-  row: Pick<AnalysisRow, 'id' | 'turn' | 'background'>,
-): Promise<number> {
+export async function countAhead(db: Db, row: AnalysisRow): Promise<number> {
   const earlier = sql`(${analyses.turn}, ${analyses.id}) < (${row.turn}, ${row.id})`;
   return only(
     await db
       .select({ ahead: count() })
       .from(analyses)
-      .where(and(pendingIn(row.background), earlier)),
+      .where(and(queuedWith(row), earlier)),
   ).ahead;
 }
 

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, isNotNull } from 'drizzle-orm';
+import { and, desc, eq, exists, gt, inArray, isNotNull, like, type SQL } from 'drizzle-orm';
 import type { Db } from '../connection/connection.ts';
 import {
   type AnalysisRow,
@@ -7,6 +7,7 @@ import {
   games,
   type Item,
   items,
+  type Problem,
   type RequestRow,
   requests,
 } from '../schema/index.ts';
@@ -23,6 +24,16 @@ export interface FullItem {
   analysis: AnalysisRow | null;
 }
 
+const OPEN_STATES: Item['state'][] = ['fetching', 'analysing'];
+
+export function isOpen({ state }: Item): boolean {
+  return OPEN_STATES.includes(state);
+}
+
+function openIn(requestId: number | typeof requests.id): SQL | undefined {
+  return and(eq(items.requestId, requestId), inArray(items.state, OPEN_STATES));
+}
+
 export async function find(db: Db, id: number): Promise<RequestRow | undefined> {
   return (await db.select().from(requests).where(eq(requests.id, id)))[0];
 }
@@ -31,12 +42,27 @@ export async function findByKey(db: Db, key: string): Promise<RequestRow | undef
   return (await db.select().from(requests).where(eq(requests.key, key)))[0];
 }
 
+export async function latestWithPrefix(
+  db: Db,
+  playerId: string,
+  keyPrefix: string,
+): Promise<RequestRow | undefined> {
+  const wanted = and(eq(requests.playerId, playerId), like(requests.key, `${keyPrefix}%`));
+  return (await db.select().from(requests).where(wanted).orderBy(desc(requests.createdAt)).limit(1))[0];
+}
+
 export async function add(db: Db, request: typeof requests.$inferInsert): Promise<RequestRow> {
   return only(await db.insert(requests).values(request).returning());
 }
 
 export async function update(db: Db, id: number, changes: Partial<RequestRow>): Promise<void> {
   await db.update(requests).set(changes).where(eq(requests.id, id));
+}
+
+/** False, with no change, once the request has lost its address. */
+export async function updateIfAddressed(db: Db, id: number, changes: Partial<RequestRow>): Promise<boolean> {
+  const addressed = and(eq(requests.id, id), isNotNull(requests.address));
+  return (await db.update(requests).set(changes).where(addressed).returning({ id: requests.id })).length > 0;
 }
 
 export async function held(db: Db, playerId: string, limit: number): Promise<RequestRow[]> {
@@ -95,10 +121,29 @@ export async function stillFetching(db: Db): Promise<ItemInRequest[]> {
   return selectItemsInRequests(db).where(eq(items.state, 'fetching'));
 }
 
-export async function countUnfinishedImports(db: Db, playerId: string): Promise<number> {
-  const unfinished = inArray(items.state, ['fetching', 'analysing']);
-  const wanted = and(eq(requests.playerId, playerId), eq(requests.origin, 'import'), unfinished);
-  return (await selectItemsInRequests(db).where(wanted)).length;
+export async function unfinishedOf(db: Db, playerId: string): Promise<RequestRow[]> {
+  const open = db.select({ id: items.id }).from(items).where(openIn(requests.id));
+  return db
+    .select()
+    .from(requests)
+    .where(and(eq(requests.playerId, playerId), exists(open)));
+}
+
+/** Those of these games that following has already brought the player. */
+export async function followedAmong(db: Db, playerId: string, identities: string[]): Promise<string[]> {
+  const rows = await db
+    .select({ identity: games.identity })
+    .from(games)
+    .innerJoin(items, eq(items.gameId, games.id))
+    .innerJoin(requests, eq(requests.id, items.requestId))
+    .where(
+      and(
+        inArray(games.identity, identities),
+        eq(requests.playerId, playerId),
+        eq(requests.origin, 'follow'),
+      ),
+    );
+  return rows.map(({ identity }) => identity);
 }
 
 export async function itemsOf(db: Db, requestId: number): Promise<Item[]> {
@@ -116,6 +161,13 @@ export async function fullItem(db: Db, id: number): Promise<FullItem | undefined
 }
 
 export async function isUnfinished(db: Db, requestId: number): Promise<boolean> {
-  const unfinished = inArray(items.state, ['fetching', 'analysing']);
-  return (await db.$count(items, and(eq(items.requestId, requestId), unfinished))) > 0;
+  return (await db.$count(items, openIn(requestId))) > 0;
+}
+
+export async function hasReview(db: Db, requestId: number): Promise<boolean> {
+  return (await db.$count(items, and(eq(items.requestId, requestId), eq(items.state, 'done')))) > 0;
+}
+
+export async function failUnfinished(db: Db, requestId: number, problem: Problem): Promise<void> {
+  await db.update(items).set({ state: 'failed', wanted: null, problem }).where(openIn(requestId));
 }

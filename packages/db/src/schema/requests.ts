@@ -15,6 +15,8 @@ export interface Address {
   /** The message that asked for it. */
   replyTo?: string;
   inThread?: boolean;
+  /** The bot is not in that place, so only the command's own reply can show anything there. */
+  replyOnly?: boolean;
   /** The post, once it exists. */
   post?: { channelId: string; messageId: string };
 }

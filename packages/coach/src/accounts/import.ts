@@ -1,0 +1,66 @@
+import { players, plays, requests } from '@blunderdeck/db';
+import type { Coach } from '../coach.ts';
+import { requestReview } from '../reviews/request.ts';
+import { waitFor } from '../runtime/wait.ts';
+import { planFor } from '../training/record.ts';
+import { ownAccount, requireUncontested } from './link.ts';
+
+export const IMPORTED_GAMES = 20;
+const HOUR_MS = 3_600_000;
+
+/** `delayed` is by an outage of the site. */
+export type ImportState = 'working' | 'delayed' | 'has-puzzle' | 'no-puzzle' | 'no-games';
+
+function keyPrefix(accountId: number): string {
+  return `import:${accountId}:`;
+}
+
+export async function importRecentGames(coach: Coach, playerId: string, accountId: number): Promise<void> {
+  const account = await ownAccount(coach, playerId, accountId);
+  requireUncontested(account);
+  const { site, username } = account;
+  await requestReview(coach, {
+    // One import an hour, however often the button is pressed.
+    key: keyPrefix(accountId) + Math.floor(+coach.now() / HOUR_MS),
+    playerId,
+    origin: 'import',
+    effort: 'quick',
+    wanted: [{ kind: 'recent', account: { site, username }, max: IMPORTED_GAMES }],
+  });
+}
+
+/** None unless an import is under way, or was asked for in the last hour. */
+export async function importState(
+  coach: Coach,
+  playerId: string,
+  accountId: number,
+): Promise<ImportState | undefined> {
+  const request = await requests.latestWithPrefix(coach.db, playerId, keyPrefix(accountId));
+  if (!request) return undefined;
+  // In the order of the work: cards made between the reads must not look like an import that found none.
+  const items = await requests.itemsOf(coach.db, request.id);
+  const working = items.some(requests.isOpen) || (await plays.awaitsCards(coach.db, playerId));
+  if (!working && +coach.now() - +request.createdAt >= HOUR_MS) return undefined;
+  if (items.some(({ problem }) => problem?.code === 'outage')) return 'delayed';
+  if (items.every(({ state }) => state === 'failed')) return 'no-games';
+  const player = await players.find(coach.db, playerId);
+  if (player && (await planFor(coach.db, player, coach.now())).available.length > 0) return 'has-puzzle';
+  return working ? 'working' : 'no-puzzle';
+}
+
+/** Reports the import's state, and each change of it, until it has an outcome or the time is up. */
+export async function watchImport(
+  coach: Coach,
+  playerId: string,
+  accountId: number,
+  seconds: number,
+  report: (state: ImportState) => Promise<unknown>,
+): Promise<void> {
+  let reported: ImportState | undefined;
+  await waitFor(async () => {
+    const state = await importState(coach, playerId, accountId);
+    if (state && state !== reported) await report(state);
+    reported = state;
+    return state === 'working' || state === 'delayed' ? undefined : true;
+  }, seconds);
+}
