@@ -92,9 +92,10 @@ export {
   dailySettings,
   recordDirectChannel,
   recordUnreachable,
+  retryDaily,
   setDaily,
 } from './training/daily.ts';
 export type { PuzzleView, ResultView, SittingView, SummaryView, Turn } from './training/sitting-view.ts';
-export { recordSittingMessage, startSitting, viewSitting } from './training/sittings.ts';
+export { recordSittingMessage, startSitting, viewDirectSitting, viewSitting } from './training/sittings.ts';
 export { type Stats, statsOf } from './training/stats.ts';
 export { gradeAnswer } from './training/verdicts.ts';

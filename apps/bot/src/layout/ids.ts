@@ -20,6 +20,7 @@ export type Action =
   | 'ask-move'
   | 'typed'
   | 'daily'
+  | 'daily-set'
   | 'cards'
   | 'shelve'
   | 'verify'

@@ -103,6 +103,11 @@ export async function setDaily(coach: Coach, playerId: string, wanted: DailyChan
   });
 }
 
+/** Hands a sitting that could not be sent at once to the deliveries, which keep trying. */
+export async function retryDaily(coach: Coach, playerId: string, sittingId: number): Promise<void> {
+  await queueDirect(coach.db, { kind: 'daily', playerId, sittingId });
+}
+
 export async function dailySettings(
   coach: Coach,
   playerId: string,

@@ -19,6 +19,8 @@ interface OnBoard {
   place?: { number: number; of: number };
   fen: string;
   solver: Color;
+  /** The solver takes the side of the opponent in the game. */
+  asOpponent: boolean;
   lastMove?: Move;
 }
 
@@ -155,6 +157,7 @@ export async function describeSitting(
     place: placeIn(state, current, plan),
     fen: step.fen,
     solver: sideToMove(step.fen),
+    asOpponent: found.kind === 'punish',
     lastMove: lastMoveBefore(found, game, current.step),
   };
   const { result } = current;

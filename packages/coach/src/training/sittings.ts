@@ -112,6 +112,12 @@ export async function viewSitting(
   return row && player && describeSitting(db, player, row, coach.now());
 }
 
+/** The sitting that a move typed in the player's DMs is meant for. */
+export async function viewDirectSitting(coach: Coach, playerId: string): Promise<SittingView | undefined> {
+  const row = await practice.latestOpenInDirect(coach.db, playerId);
+  return row && viewSitting(coach, playerId, row.id);
+}
+
 export async function recordSittingMessage(
   coach: Coach,
   playerId: string,

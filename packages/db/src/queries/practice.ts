@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, gte, inArray } from 'drizzle-orm';
+import { and, desc, eq, gt, gte, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../connection/connection.ts';
 import {
   type Attempt,
@@ -66,6 +66,16 @@ export async function findSitting(db: Db, id: number): Promise<SittingRow | unde
 
 export async function latestSitting(db: Db, playerId: string): Promise<SittingRow | undefined> {
   const own = db.select().from(sittings).where(eq(sittings.playerId, playerId));
+  return (await own.orderBy(desc(sittings.updatedAt), desc(sittings.id)).limit(1))[0];
+}
+
+/** The unfinished sitting that the player touched last, among those shown in their DMs. */
+export async function latestOpenInDirect(db: Db, playerId: string): Promise<SittingRow | undefined> {
+  const open = sql`${sittings.state}->>'messageId' is not null and ${sittings.state}->>'current' is not null`;
+  const own = db
+    .select()
+    .from(sittings)
+    .where(and(eq(sittings.playerId, playerId), open));
   return (await own.orderBy(desc(sittings.updatedAt), desc(sittings.id)).limit(1))[0];
 }
 

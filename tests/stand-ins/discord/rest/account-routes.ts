@@ -5,7 +5,7 @@ import type { User } from '../model/user.ts';
 import { commandList } from '../schemas/commands.ts';
 import { applicationJson, channelJson, type Json, memberJson, serverJson, userJson } from '../wire.ts';
 import type { World } from '../world.ts';
-import { ApiError, parseBody, Violation } from './errors.ts';
+import { ApiError, dmsTooFast, parseBody, Violation } from './errors.ts';
 import { Window } from './rate-limits.ts';
 import type { Call, Routes } from './route.ts';
 
@@ -74,12 +74,7 @@ export function accountRoutes(world: World): Routes {
 
     'POST /users/@me/channels': ({ body }) => {
       const user = userOf(parseBody(dmRequest, body).recipient_id);
-      if (!dmOpenings.take())
-        throw new ApiError(
-          400,
-          Code.OpeningDirectMessagesTooFast,
-          'You are opening direct messages too fast',
-        );
+      if (!dmOpenings.take()) throw dmsTooFast();
       return channelJson(user.dm);
     },
 

@@ -24,6 +24,10 @@ export function unknownMessage(): ApiError {
   return new ApiError(404, Code.UnknownMessage, 'Unknown Message');
 }
 
+export function dmsTooFast(): ApiError {
+  return new ApiError(400, Code.OpeningDirectMessagesTooFast, 'You are opening direct messages too fast');
+}
+
 export function parseBody<T>(schema: z.ZodType<T>, body: unknown): T {
   const result = schema.safeParse(body);
   if (!result.success) throw invalidBody(z.prettifyError(result.error));

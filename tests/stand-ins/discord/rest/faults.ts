@@ -1,8 +1,8 @@
 /**
  * A status refuses the request unread (a 429 asks for a second's wait). With `lost-reply`, the request
- * takes effect and then the connection is reset.
+ * takes effect and then the connection is reset. `dms-too-fast` is error 40003.
  */
-export type Fault = 429 | 500 | 502 | 503 | 504 | 'lost-reply';
+export type Fault = 429 | 500 | 502 | 503 | 504 | 'lost-reply' | 'dms-too-fast';
 
 export class Faults {
   /** Asked about every request, such as `POST /channels/1/messages`, that `next` has no fault for. */

@@ -3,7 +3,7 @@ import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { World } from '../world.ts';
 import { accountRoutes } from './account-routes.ts';
 import { channelRoutes } from './channel-routes.ts';
-import { ApiError, invalidBody, Violation } from './errors.ts';
+import { ApiError, dmsTooFast, invalidBody, Violation } from './errors.ts';
 import type { Fault, Faults } from './faults.ts';
 import { interactionRoutes } from './interaction-routes.ts';
 import { RateLimits, type Reply, tooManyRequests } from './rate-limits.ts';
@@ -59,6 +59,7 @@ export class RestApi {
     let code: number | undefined;
     let reply: Reply;
     try {
+      if (fault === 'dms-too-fast') throw dmsTooFast();
       if (typeof fault === 'number') reply = fault === 429 ? tooManyRequests(1, 'shared') : { status: fault };
       else if (path.startsWith('/attachments/')) reply = this.#download(path);
       else reply = await this.#answer(request, response, { path, query: url.searchParams, bytes });
