@@ -9,15 +9,17 @@ import {
   type RankedRow,
 } from '@blunderdeck/coach';
 import type { TimeClass } from '@blunderdeck/engine/game';
+import type { APIButtonComponent } from 'discord.js';
 import { type Action, id } from '../layout/ids.ts';
-import { button, menu, type Part, pageButtons, row, type Screen, screen, text } from '../layout/screen.ts';
+import { button, type Part, pageButtons, row, type Screen, screen, text } from '../layout/screen.ts';
 import { counted, nameOf, small } from '../layout/words.ts';
+import { choiceMenu } from './choice-menu.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 const MOST_WINNERS = 20;
-const RANKED_GAMES = `at least ${LEAST_RANKED_GAMES} rated games of a verified account that is followed with /link`;
+const RANKED_GAMES = `It takes ${LEAST_RANKED_GAMES} rated games: /link your account, then Verify and Follow it.`;
 
-export const BOARDS: Record<BoardName, { title: string; rule: string; figure(value: number): string }> = {
+const BOARDS: Record<BoardName, { title: string; rule: string; figure(value: number): string }> = {
   training: { title: 'Training', rule: POINTS_RULE, figure: (value) => counted(value, 'point') },
   streak: {
     title: 'Streak',
@@ -26,12 +28,12 @@ export const BOARDS: Record<BoardName, { title: string; rule: string; figure(val
   },
   accuracy: {
     title: 'Accuracy',
-    rule: `The mean on the Lichess scale, over ${RANKED_GAMES}.`,
+    rule: `Mean accuracy on the Lichess scale. ${RANKED_GAMES}`,
     figure: (value) => `${value.toFixed(1)}%`,
   },
   improved: {
     title: 'Most improved',
-    rule: `Accuracy against your own previous four weeks, each over ${RANKED_GAMES}.`,
+    rule: `Accuracy gained on your own previous four weeks. ${RANKED_GAMES}`,
     figure: (value) => `${value < 0 ? '−' : '+'}${Math.abs(value).toFixed(1)}`,
   },
 };
@@ -49,38 +51,35 @@ export const BOARD_TITLES: Record<string, string> = Object.fromEntries(
 );
 
 /** `extra` comes first, so that the choice can be read from what is left. */
-export function boardId(
+function boardId(
   action: Action,
   { board, period, timeClass, page }: BoardChoice,
   ...extra: string[]
 ): string {
-  return id(action, ...extra, board, period, timeClass, page);
+  return id(action, ...extra, board, period, timeClass ?? '', page);
 }
 
 export function readChoice([board, period, timeClass, page]: string[]): BoardChoice {
   return {
     board: board as BoardName,
     period: period as Period,
-    timeClass: timeClass as TimeClass,
+    timeClass: (timeClass as TimeClass) || undefined,
     page: Number(page),
   };
 }
 
 function rowLine(board: BoardName, { rank, name, value }: RankedRow): string {
-  return `**${rank}.** ${nameOf(name)} · ${BOARDS[board].figure(value)} ${MEDALS[rank - 1] ?? ''}`.trimEnd();
-}
-
-function byTimeClass({ board }: BoardChoice): boolean {
-  return board === 'accuracy' || board === 'improved';
+  const medal = (value > 0 && MEDALS[rank - 1]) || '';
+  return `**${rank}.** ${nameOf(name)} · ${BOARDS[board].figure(value)} ${medal}`.trimEnd();
 }
 
 function standings(view: Leaderboard, ...more: (string | false)[]): Part {
-  const { board, period, timeClass, rows, page, pages } = view;
+  const { board, period, shownTimeClass, rows, page, pages } = view;
   const span = board === 'improved' && period === 'all' ? 'Last four weeks' : PERIODS[period];
   const title = [
     BOARDS[board].title,
     board !== 'streak' && span,
-    byTimeClass(view) && TIME_CLASSES[timeClass],
+    shownTimeClass && TIME_CLASSES[shownTimeClass],
   ];
   return text(
     `### ${title.filter(Boolean).join(' · ')}`,
@@ -95,32 +94,34 @@ function picker(
   view: Leaderboard,
   field: 'board' | 'period' | 'timeClass',
   labels: Record<string, string>,
+  chosen: string,
 ): Part {
-  const options = Object.entries(labels).map(([value, label]) => ({
-    label,
-    value,
-    default: value === view[field],
-  }));
-  return row(menu(boardId('board-pick', view, field), 'Choose', options));
+  return choiceMenu(boardId('board-pick', view, field), labels, chosen);
 }
 
-function membershipButtons(choice: BoardChoice): ReturnType<typeof button>[] {
-  return [button('Join', boardId('listed', choice, 'on')), button('Leave', boardId('listed', choice, 'off'))];
+/** Everyone is offered both; a private board offers its viewer the one that would change something. */
+function membershipButtons(view: Leaderboard, isPrivate = false): (APIButtonComponent | false)[] {
+  return [
+    (!isPrivate || view.hasLeft) && button('Join', boardId('listed', view, 'on')),
+    (!isPrivate || !view.hasLeft) && button('Leave', boardId('listed', view, 'off')),
+  ];
 }
 
-export function boardScreen(view: Leaderboard, viewerName: string): Screen {
-  const { own, board } = view;
-  const place = own
-    ? `is number ${own.rank}, with ${BOARDS[board].figure(own.value)}`
-    : 'is not on this board';
+function placeOf({ own, board, hasLeft }: Leaderboard): string {
+  if (own) return `is number ${own.rank}, with ${BOARDS[board].figure(own.value)}`;
+  return hasLeft ? "has left this server's boards" : 'is not on this board yet';
+}
+
+export function boardScreen(view: Leaderboard, viewerName: string, isPrivate: boolean): Screen {
+  const { board, period, shownTimeClass } = view;
   return screen(
-    standings(view, `\n**${nameOf(viewerName)}** ${place}.`),
-    picker(view, 'board', BOARD_TITLES),
-    board !== 'streak' && picker(view, 'period', PERIODS),
-    byTimeClass(view) && picker(view, 'timeClass', TIME_CLASSES),
+    standings(view, `\n**${nameOf(viewerName)}** ${placeOf(view)}.`),
+    picker(view, 'board', BOARD_TITLES, board),
+    board !== 'streak' && picker(view, 'period', PERIODS, period),
+    shownTimeClass && picker(view, 'timeClass', TIME_CLASSES, shownTimeClass),
     row(
       ...pageButtons(view.page, view.pages, (page) => boardId('board', { ...view, page }, 'page')),
-      ...membershipButtons(view),
+      ...membershipButtons(view, isPrivate),
     ),
   );
 }

@@ -17,7 +17,9 @@ async function showBoard(call: Call<BaseInteraction>, choice: BoardChoice, note?
   const serverId = requireServer(call);
   const read = (): Promise<Leaderboard> => leaderboard(call.coach, serverId, choice, call.playerId);
   const show = (view: Leaderboard): Promise<unknown> =>
-    call.reply.show(withText(boardScreen(view, memberName(call.interaction)), note));
+    call.reply.show(
+      withText(boardScreen(view, memberName(call.interaction), !call.interaction.isCommand()), note),
+    );
   const first = await read();
   await show(first);
   const checked = await withoutLeavers(call, serverId, first, read).catch((err) => {
@@ -43,11 +45,11 @@ export const leaderboards: Feature = {
       placement: 'public',
       run(call) {
         const { options } = call.interaction;
-        const { board, period, timeClass } = DEFAULT_BOARD;
+        const { board, period } = DEFAULT_BOARD;
         const chosen = [
           options.getString('board') ?? board,
           options.getString('period') ?? period,
-          options.getString('speed') ?? timeClass,
+          options.getString('speed') ?? '',
         ];
         return showBoard(call, readChoice([...chosen, '0']));
       },
@@ -71,8 +73,8 @@ export const leaderboards: Feature = {
         await seeMember(call.coach, member, wanted === 'on');
         const note =
           wanted === 'on'
-            ? "You have joined this server's boards. Practice in DMs counts too."
-            : "You have left this server's boards. Your cards and streak are untouched.";
+            ? 'You have joined. Practice in DMs counts too.'
+            : 'Your cards, points and streak are kept.';
         await showBoard(call, readChoice(choice), note);
       },
     },

@@ -8,12 +8,21 @@ import {
   weekWinners,
 } from '@blunderdeck/coach';
 import { ChannelType } from 'discord.js';
-import { editMessage, missingPermissions, postOnce, TO_POST } from '../discord/channels.ts';
+import { deleteMessage, editMessage, missingPermissions, postOnce, TO_POST } from '../discord/channels.ts';
 import type { Runtime } from '../feature.ts';
 import { helloScreen } from '../help.ts';
 import { id } from '../layout/ids.ts';
 import { openBoardId, standingScreen, winnersScreen } from './board-screen.ts';
 import { withoutLeavers } from './membership.ts';
+
+/** Refused requests count towards a ban, so none is made that is known to fail. /setup names the cause. */
+function canPost({ client }: Runtime, channelId?: string | null): channelId is string {
+  return (
+    !!channelId &&
+    client.channels.cache.has(channelId) &&
+    missingPermissions(client, channelId, TO_POST).length === 0
+  );
+}
 
 export async function postStandingBoard(
   runtime: Runtime,
@@ -23,17 +32,19 @@ export async function postStandingBoard(
   const { coach, client } = runtime;
   const { boardChannelId: channelId, boardMessageId: messageId } =
     (await serverSettings(coach, serverId)) ?? {};
-  if (!channelId) return;
+  if (!canPost(runtime, channelId)) return;
   const read = (): Promise<Leaderboard> => leaderboard(coach, serverId, DEFAULT_BOARD);
   const shown = standingScreen(await withoutLeavers(runtime, serverId, await read(), read));
   if (messageId && (await editMessage(client, channelId, messageId, shown))) return;
-  // With no message on record, one from an earlier choice of this channel may still stand.
+  // With no message on record, as after a restore or a removal, an earlier one may still stand.
   const lookFor = maybeSent || !messageId ? openBoardId('standing') : undefined;
   const posted = await postOnce(client, channelId, shown, {
+    // Named after the one that it replaces, which may have been in another channel.
     key: `board:${channelId}:${messageId}`,
     lookFor,
   });
-  await recordBoardMessage(coach, serverId, posted);
+  if (!(await recordBoardMessage(coach, serverId, channelId, posted)))
+    await deleteMessage(client, channelId, posted);
 }
 
 export async function postWinners(
@@ -43,7 +54,7 @@ export async function postWinners(
   maybeSent: boolean,
 ): Promise<void> {
   const channelId = (await serverSettings(runtime.coach, serverId))?.boardChannelId;
-  if (!channelId) return;
+  if (!canPost(runtime, channelId)) return;
   const read = async (): Promise<{ rows: RankedRow[] }> => ({
     rows: await weekWinners(runtime.coach, serverId, week),
   });
@@ -60,9 +71,7 @@ export async function postHello(runtime: Runtime, serverId: string, maybeSent: b
   const textChannels = server.channels.cache
     .filter((each) => each.type === ChannelType.GuildText)
     .sort((a, b) => a.rawPosition - b.rawPosition);
-  const channel = [server.systemChannel, ...textChannels.values()].find(
-    (each) => each && missingPermissions(client, each.id, TO_POST).length === 0,
-  );
+  const channel = [server.systemChannel, ...textChannels.values()].find((each) => canPost(runtime, each?.id));
   if (!channel) return;
   await postOnce(client, channel.id, helloScreen(runtime), {
     key: `hello:${serverId}:${server.joinedTimestamp}`,

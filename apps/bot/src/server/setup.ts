@@ -1,4 +1,4 @@
-import { changeServer, type Server, type ServerChanges } from '@blunderdeck/coach';
+import { changeServer, type Server, type ServerChanges, serverSettings } from '@blunderdeck/coach';
 import { Refusal } from '@blunderdeck/engine/game';
 import type { ScaleName } from '@blunderdeck/engine/review';
 import {
@@ -10,17 +10,20 @@ import {
 } from 'discord.js';
 import { SERVERS_ONLY, slash, timeZoneOption } from '../definitions.ts';
 import {
+  deleteMessage,
   lacking,
   missingPermissions,
   type Permission,
   THREAD_PERMISSIONS,
   TO_POST,
 } from '../discord/channels.ts';
-import { type Call, chosenIn, type Feature, type Runtime, requireServer } from '../feature.ts';
+import { type Call, chosenIn, type Feature, requireServer } from '../feature.ts';
 import { id } from '../layout/ids.ts';
-import { menu, type Part, row, type Screen, screen, text } from '../layout/screen.ts';
-import { literal, small } from '../layout/words.ts';
+import { type Part, row, type Screen, screen, text } from '../layout/screen.ts';
+import { small } from '../layout/words.ts';
 import { SCALE_CHOICES } from '../review/commands.ts';
+import { zoneName } from '../training/daily-screens.ts';
+import { choiceMenu } from './choice-menu.ts';
 
 const MOST_WATCHED = 25;
 const MOST_WARNINGS = 8;
@@ -51,62 +54,57 @@ function channelMenu(
   });
 }
 
-function choiceMenu(setting: string, labels: Record<string, string>, chosen: string): Part {
-  const options = Object.entries(labels).map(([value, label]) => ({
-    label,
-    value,
-    default: value === chosen,
-  }));
-  return row(menu(id('setup', setting), 'Choose', options));
-}
-
-function warnings({ client, readsMessages }: Runtime, server: Server): string[] {
+/** With no channels chosen, all are watched, so the one where /setup was used stands for them. */
+function warnings({ client, readsMessages, interaction }: Call<BaseInteraction>, server: Server): string[] {
+  const { boardChannelId, watchedChannelIds } = server;
+  const exists = (channelId: string): boolean => client.channels.cache.has(channelId);
   const check = (channelId: string, wanted: Permission[]): string =>
-    client.channels.cache.has(channelId)
-      ? lacking(missingPermissions(client, channelId, wanted), channelId)
-      : 'A channel that was chosen here has been deleted.';
+    lacking(missingPermissions(client, channelId, wanted), channelId);
   const toReview: Permission[] = [
     ...TO_POST,
     'AttachFiles',
     'ReadMessageHistory',
     ...(server.repliesInThread ? THREAD_PERMISSIONS : []),
   ];
+  const watchesAll = watchedChannelIds.length === 0;
   const found = [
     !readsMessages &&
       'I cannot read links in chat, as the Message Content intent is off. Mentions, DMs and `/review` work.',
-    server.boardChannelId && check(server.boardChannelId, TO_POST),
-    ...server.watchedChannelIds.map((channelId) => check(channelId, toReview)),
+    boardChannelId &&
+      (exists(boardChannelId)
+        ? check(boardChannelId, TO_POST)
+        : 'The leaderboard channel was deleted. Choose another.'),
+    !watchesAll &&
+      !watchedChannelIds.some(exists) &&
+      'The channels that I watched were deleted. Choose others.',
+    ...(watchesAll ? [interaction.channelId ?? ''] : watchedChannelIds).map((each) => check(each, toReview)),
   ];
   return [...new Set(found)].flatMap((warning) => (warning ? `⚠️ ${warning}` : [])).slice(0, MOST_WARNINGS);
 }
 
-function setupScreen(runtime: Runtime, server: Server): Screen {
+function setupScreen(call: Call<BaseInteraction>, server: Server): Screen {
   const existing = (ids: (string | null)[]): string[] =>
-    ids.filter((each) => each !== null).filter((each) => runtime.client.channels.cache.has(each));
+    ids.filter((each) => each !== null).filter((each) => call.client.channels.cache.has(each));
   return screen(
-    text(
-      '### Set up Blunderdeck',
-      small('Each choice is saved as you make it.'),
-      ...warnings(runtime, server),
-    ),
+    text('### Set up Blunderdeck', small('Each choice is saved as you make it.'), ...warnings(call, server)),
     text('**Channels to watch for game links**'),
     channelMenu(
       'watched',
-      'Every channel that I can read',
+      server.watchedChannelIds.length === 0 ? 'Every channel that I can read' : 'None',
       existing(server.watchedChannelIds),
       MOST_WATCHED,
       ChannelType.GuildForum,
     ),
     text('**Where reviews go**'),
     choiceMenu(
-      'replies',
+      id('setup', 'replies'),
       { channel: 'In the channel', thread: 'In a thread' },
       server.repliesInThread ? 'thread' : 'channel',
     ),
     text('**Accuracy scale**'),
     choiceMenu(
-      'scale',
-      { [BY_SITE]: 'That of the site where the game was played', ...SCALE_CHOICES },
+      id('setup', 'scale'),
+      { [BY_SITE]: "The game's own site", ...SCALE_CHOICES },
       server.scale ?? BY_SITE,
     ),
     text(
@@ -115,7 +113,7 @@ function setupScreen(runtime: Runtime, server: Server): Screen {
     ),
     channelMenu('board', 'None', existing([server.boardChannelId]), 1),
     text(
-      `**Time zone:** ${literal(server.timeZone.replaceAll('_', ' '))}`,
+      `**Time zone:** ${zoneName(server.timeZone)}`,
       small("The boards' weeks and months turn at its midnight. Change it with /setup timezone."),
     ),
   );
@@ -127,7 +125,12 @@ async function change(call: Call<BaseInteraction>, changes: ServerChanges): Prom
   if (!call.interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild)) {
     throw new Refusal('not-allowed', 'You need the Manage Server permission to set me up.');
   }
-  await call.reply.show(setupScreen(call, await changeServer(call.coach, serverId, changes)));
+  const { boardChannelId, boardMessageId } = (await serverSettings(call.coach, serverId)) ?? {};
+  const server = await changeServer(call.coach, serverId, changes);
+  await call.reply.show(setupScreen(call, server));
+  // Left behind, it would go on showing an old week as this one.
+  if (boardChannelId && boardMessageId && boardChannelId !== server.boardChannelId)
+    await deleteMessage(call.client, boardChannelId, boardMessageId);
 }
 
 export const setup: Feature = {

@@ -4,7 +4,7 @@ import { choiceOption, slash } from '../definitions.ts';
 import { type Call, chosenIn, type Feature } from '../feature.ts';
 import { id } from '../layout/ids.ts';
 import { button, menu, pageButtons, row, type Screen, screen, text } from '../layout/screen.ts';
-import { inDays, literal, shortened, small } from '../layout/words.ts';
+import { counted, inDays, literal, shortened, small } from '../layout/words.ts';
 
 type Shelf = CardPage['shelf'];
 type Entry = CardPage['entries'][number];
@@ -18,12 +18,14 @@ function titleOf({ found, game }: Entry): string {
 }
 
 function standingOf({ card, lapsed }: Entry, today: string): string {
-  if (lapsed) return 'waited too long';
+  if (lapsed) return 'never shown';
   if (card.status !== 'active') return card.status === 'dropped' ? 'dropped' : 'set aside';
-  return card.dueDay ? `due ${inDays(daysBetween(today, card.dueDay))}` : 'new';
+  if (!card.dueDay) return 'new';
+  // The cap decides when a card past its day is served, so it is never called due.
+  return card.dueDay > today ? `back ${inDays(daysBetween(today, card.dueDay))}` : 'learning';
 }
 
-export function shelfScreen({ shelf, entries, total, page, pages, today }: CardPage): Screen {
+function shelfScreen({ shelf, entries, total, page, pages, today }: CardPage, note?: string): Screen {
   const other = shelf === 'active' ? 'inactive' : 'active';
   const options = entries.map((entry) => ({
     label: titleOf(entry),
@@ -33,6 +35,7 @@ export function shelfScreen({ shelf, entries, total, page, pages, today }: CardP
   const prompt = shelf === 'active' ? 'Choose cards to drop' : 'Choose cards to restore';
   return screen(
     text(
+      small(note),
       `### ${SHELF_NAMES[shelf]}: ${total}`,
       ...options.map(({ label, description }) => `- ${literal(label)} · ${description}`),
       total === 0 &&
@@ -52,10 +55,10 @@ async function show(
   { coach, reply, playerId }: Call<unknown>,
   shelf: string | null | undefined,
   page = '0',
+  note?: string,
 ): Promise<void> {
-  await reply.show(
-    shelfScreen(await listCards(coach, playerId, shelf === 'inactive' ? shelf : 'active', Number(page))),
-  );
+  const cards = await listCards(coach, playerId, shelf === 'inactive' ? shelf : 'active', Number(page));
+  await reply.show(shelfScreen(cards, note));
 }
 
 export const cardShelf: Feature = {
@@ -71,12 +74,13 @@ export const cardShelf: Feature = {
     },
   ],
   controls: {
-    cards: { placement: 'in-place', run: show },
+    cards: { placement: 'in-place', run: (call, shelf, page) => show(call, shelf, page) },
     shelve: {
       placement: 'in-place',
       async run(call, shelf, page) {
-        await shelveCards(call.coach, call.playerId, chosenIn(call).map(Number), shelf === 'inactive');
-        await show(call, shelf, page);
+        const [cardIds, keep] = [chosenIn(call).map(Number), shelf === 'inactive'];
+        await shelveCards(call.coach, call.playerId, cardIds, keep);
+        await show(call, shelf, page, `${keep ? 'Restored' : 'Dropped'} ${counted(cardIds.length, 'card')}.`);
       },
     },
   },

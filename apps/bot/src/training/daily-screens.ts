@@ -1,5 +1,5 @@
 import type { DailySettings } from '@blunderdeck/coach';
-import type { APIButtonComponent } from 'discord.js';
+import { type APIButtonComponent, TimestampStyles, time } from 'discord.js';
 import { id } from '../layout/ids.ts';
 import { button, row, type Screen, screen, text } from '../layout/screen.ts';
 import { literal, small } from '../layout/words.ts';
@@ -17,11 +17,18 @@ export function stopButton(mark: string | number): APIButtonComponent {
   return button('Stop DMs', stopId(mark));
 }
 
-function when({ dailyHour, timeZone }: DailySettings): string {
-  return `${String(dailyHour).padStart(2, '0')}:00, ${literal(timeZone.replaceAll('_', ' '))} time`;
+/** Most players have set no zone, and Discord shows a timestamp by their own clock. */
+function when({ dailyHour, timeZone, nextDailyAt }: DailySettings): string {
+  const hour = `${String(dailyHour).padStart(2, '0')}:00`;
+  if (timeZone !== 'UTC') return `${hour}, ${zoneName(timeZone)} time`;
+  return `${hour} UTC${nextDailyAt ? ` (${time(nextDailyAt, TimestampStyles.ShortTime)} for you)` : ''}`;
 }
 
-export function settingsScreen(settings: DailySettings): Screen {
+export function zoneName(timeZone: string): string {
+  return literal(timeZone.replaceAll('_', ' '));
+}
+
+export function settingsScreen(settings: DailySettings, note?: string): Screen {
   const { dailyState, dailyCap, trainsMistakes, timeZone } = settings;
   const on = dailyState === 'on';
   return screen(
@@ -30,16 +37,17 @@ export function settingsScreen(settings: DailySettings): Screen {
         ? `**Daily puzzles are on**, at ${when(settings)}.`
         : `**Daily puzzles are ${dailyState === 'off' ? 'off' : 'paused'}.** \`/puzzle\` still works.`,
       `Up to ${dailyCap} a day, from your ${trainsMistakes ? 'blunders, misses and mistakes' : 'blunders and misses'}.`,
+      note,
       small(
         timeZone === 'UTC'
-          ? 'Set your time zone with /daily, so that your day and streak end at your midnight.'
-          : 'Change any of this with /daily.',
+          ? 'Use /daily timezone, so that your day and streak end at your own midnight.'
+          : `${on ? '' : `Your zone is ${zoneName(timeZone)}. `}The options of /daily change any of this.`,
       ),
     ),
     row(
       ...(on
-        ? [button('Pause', id('daily', 'paused')), button('Stop DMs', id('daily', 'off'))]
-        : [dailyOffer('Turn on')]),
+        ? [button('Pause', id('daily-set', 'paused')), button('Stop DMs', id('daily-set', 'off'))]
+        : [button('Turn on', id('daily-set', 'on'), 'main')]),
     ),
   );
 }
@@ -54,7 +62,7 @@ export function greetingScreen(settings: DailySettings): Screen {
 export function dormantScreen(day: string): Screen {
   return screen(
     text(
-      'You have not answered for a week, so I have paused your daily puzzles. Your cards will keep, and nothing piles up.',
+      '**I have paused your daily puzzles**, after a week with no answer. Your cards will keep, and nothing piles up.',
     ),
     row(dailyOffer('Start again'), stopButton(day)),
   );
@@ -66,6 +74,6 @@ export function closedDirectScreen(): Screen {
       '**I cannot send you DMs**, so your daily puzzles are paused.',
       'Allow direct messages in the Privacy Settings of a server that we share, then try again. `/puzzle` works without them.',
     ),
-    row(dailyOffer('Try again')),
+    row(button('Try again', id('daily-set', 'on'), 'main')),
   );
 }

@@ -1,29 +1,59 @@
-import { DAILY_CAP, type DailyChanges, dailySettings, setDaily } from '@blunderdeck/coach';
+import {
+  DAILY_CAP,
+  type DailyChanges,
+  type DailyOutcome,
+  dailySettings,
+  retryDaily,
+  setDaily,
+} from '@blunderdeck/coach';
 import type { BaseInteraction } from 'discord.js';
 import { choiceOption, numberOption, slash, switchOption, timeZoneOption } from '../definitions.ts';
-import type { Call, Feature } from '../feature.ts';
+import type { Call, ControlCall, Feature } from '../feature.ts';
 import { closedDirectScreen, greetingScreen, settingsScreen } from './daily-screens.ts';
 import { sendDirect, sendSitting } from './direct.ts';
 
-/** Turning it on sends a DM at once, so that closed DMs are found while the player is here to mend them. */
+const NOTES = {
+  sent: 'I have just sent you a DM.',
+  unknown: 'Discord would not take a DM just now. If yours turn out to be closed, I will tell you.',
+};
+
+/** Sent at once, so that closed DMs are found while the player is here to open them. */
+async function sendFirst(
+  call: Call<BaseInteraction>,
+  { settings, sitting }: DailyOutcome,
+): Promise<'sent' | 'closed' | 'unknown'> {
+  const { coach, playerId, interaction } = call;
+  try {
+    const sent = sitting
+      ? await sendSitting(call, playerId, sitting)
+      : await sendDirect(call, playerId, greetingScreen(settings), { key: `greeting:${interaction.id}` });
+    return sent ? 'sent' : 'closed';
+  } catch (err) {
+    coach.log.warn({ err }, 'could not send the first DM');
+    if (sitting) await retryDaily(coach, playerId, sitting.sittingId);
+    return 'unknown';
+  }
+}
+
 async function change(call: Call<BaseInteraction>, changes: DailyChanges): Promise<void> {
-  const { coach, playerId, reply, interaction } = call;
-  const { settings, turnedOn, sitting } = await setDaily(coach, playerId, changes);
-  const reach = async (): Promise<boolean> =>
-    sitting
-      ? sendSitting(call, playerId, sitting)
-      : (await sendDirect(call, playerId, greetingScreen(settings), {
-          key: `greeting:${interaction.id}`,
-        })) !== undefined;
-  const reached =
-    !turnedOn ||
-    (await reach().catch((err) => {
-      // Discord's trouble, not closed DMs: the setting stands.
-      coach.log.warn({ err }, 'could not send the first DM');
-      return true;
-    }));
-  if (!reached) await setDaily(coach, playerId, { state: 'paused' });
-  await reply.show(reached ? settingsScreen(settings) : closedDirectScreen());
+  const { coach, playerId, reply } = call;
+  const outcome = await setDaily(coach, playerId, changes);
+  const first = outcome.turnedOn ? await sendFirst(call, outcome) : undefined;
+  if (first === 'closed') await setDaily(coach, playerId, { state: 'paused' });
+  await reply.show(
+    first === 'closed' ? closedDirectScreen() : settingsScreen(outcome.settings, first && NOTES[first]),
+  );
+}
+
+async function changeState(call: ControlCall, state?: string): Promise<void> {
+  const known = await dailySettings(call.coach, call.playerId);
+  // With no zone to go by, the one hour known to suit the player is this one.
+  const neverChose =
+    state === 'on' && known?.timeZone === 'UTC' && known.dailyState === 'off' && !known.directChannelId;
+  await change(call, {
+    state: state as DailyChanges['state'],
+    hour: neverChose ? call.coach.now().getUTCHours() : undefined,
+  });
 }
 
 export const daily: Feature = {
@@ -31,7 +61,7 @@ export const daily: Feature = {
     {
       definition: slash(
         'daily',
-        'Get your puzzles by DM each day, or change when and how many',
+        'Your puzzles by DM each day: see or change when, and how many',
         numberOption('hour', 'The hour of your day, from 0 to 23', 0, 23),
         timeZoneOption('Type a big city near you'),
         numberOption('cap', 'The most puzzles in a day', DAILY_CAP.min, DAILY_CAP.max),
@@ -46,11 +76,10 @@ export const daily: Feature = {
       run(call) {
         const { options } = call.interaction;
         const hour = options.getInteger('hour') ?? undefined;
-        // Changing only the zone or the cap is no consent to DMs.
-        const asksForThem = hour !== undefined || options.data.length === 0;
+        // Choosing an hour asks for the DMs. Looking, or changing the zone or the cap, does not.
+        const implied = hour === undefined ? undefined : 'on';
         return change(call, {
-          state:
-            (options.getString('status') as DailyChanges['state'] | null) ?? (asksForThem ? 'on' : undefined),
+          state: (options.getString('status') as DailyChanges['state'] | null) ?? implied,
           hour,
           timeZone: options.getString('timezone') ?? undefined,
           cap: options.getInteger('cap') ?? undefined,
@@ -60,18 +89,7 @@ export const daily: Feature = {
     },
   ],
   controls: {
-    daily: {
-      placement: 'private',
-      async run(call, state) {
-        const known = await dailySettings(call.coach, call.playerId);
-        // With no zone to go by, the one hour known to suit the player is this one.
-        const neverChose =
-          state === 'on' && known?.timeZone === 'UTC' && known.dailyState === 'off' && !known.directChannelId;
-        await change(call, {
-          state: state as DailyChanges['state'],
-          hour: neverChose ? call.coach.now().getUTCHours() : undefined,
-        });
-      },
-    },
+    daily: { placement: 'private', run: changeState },
+    'daily-set': { placement: 'in-place', run: changeState },
   },
 };

@@ -46,7 +46,6 @@ export function moveButtons(
       ),
     };
   }
-  const back = button('Back', turnId('pick', view));
   if (to) {
     const promotions = [...PIECE_ORDER].flatMap((piece) =>
       own.filter((move) => move.to === to && move.promotion === piece),
@@ -54,7 +53,7 @@ export function moveButtons(
     const choices = promotions.map((move) =>
       button(pieceName(move.promotion ?? 'q'), turnId('move', view, move.uci), 'main'),
     );
-    return { prompt: `Promote on ${to} to:`, buttons: [...choices, back] };
+    return { prompt: `Promote on ${to} to:`, buttons: choices };
   }
   const squares = onePer(own, 'to').map((move) =>
     button(
@@ -63,5 +62,5 @@ export function moveButtons(
       'main',
     ),
   );
-  return { prompt: `${pieceName(first.piece)} on ${first.from} to:`, buttons: [...squares, back] };
+  return { prompt: `${pieceName(first.piece)} on ${first.from} to:`, buttons: squares };
 }

@@ -13,17 +13,17 @@ import { type BaseInteraction, InteractionContextType } from 'discord.js';
 import { choiceOption, slash } from '../definitions.ts';
 import type { Call, Control, ControlCall, Feature } from '../feature.ts';
 import { answerIn, form } from '../layout/form.ts';
-import { type Picking, turnId } from './move-buttons.ts';
-import { sittingScreen } from './sitting-screen.ts';
+import { turnId } from './move-buttons.ts';
+import { type Showing, sittingScreen } from './sitting-screen.ts';
 import { tryTypedMove } from './typed-moves.ts';
 
 export async function showSitting(
   call: Call<BaseInteraction>,
   view: SittingView,
-  picking: Picking = {},
+  showing: Showing = {},
 ): Promise<void> {
   const direct = call.interaction.context === InteractionContextType.BotDM;
-  const { id } = await call.reply.show(await sittingScreen(view, { ...picking, direct }));
+  const { id } = await call.reply.show(await sittingScreen(view, { ...showing, direct }));
   if (direct && id !== view.messageId)
     await recordSittingMessage(call.coach, call.playerId, view.sittingId, id);
 }
@@ -71,16 +71,18 @@ export const puzzles: Feature = {
     move: onTurn('in-place', async (call, turn, uci = '') =>
       showSitting(call, await answerPuzzle(call.coach, call.playerId, turn, uci)),
     ),
-    act: onTurn('in-place', async (call, turn, action) =>
-      showSitting(call, await actInSitting(call.coach, call.playerId, turn, action as SittingAction)),
-    ),
+    act: onTurn('in-place', async (call, turn, action) => {
+      const view = await actInSitting(call.coach, call.playerId, turn, action as SittingAction);
+      const dropped = action === 'drop' && view.turn === turn.turn + 1;
+      await showSitting(call, view, dropped ? { note: 'Card dropped. /cards brings it back.' } : {});
+    }),
     'ask-move': onTurn('form', ({ reply }, turn) =>
       reply.ask(
         form(
           turnId('typed', turn),
           'Your move',
           'Type your move',
-          'The piece and its square, or both squares',
+          "The piece's letter and its square, or both squares",
         ),
       ),
     ),

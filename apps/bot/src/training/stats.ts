@@ -22,7 +22,7 @@ function insightLine(insight: Insight): string {
   }
 }
 
-export async function statsScreen(name: string, stats: Stats): Promise<Screen> {
+async function statsScreen(name: string, stats: Stats): Promise<Screen> {
   const { insights, gamesUntilInsights } = stats;
   const dueSoon = stats.dueSoon.map(({ day, count }, ahead) => ({
     label: ahead === 0 ? 'Today' : WEEKDAY.format(new Date(day)),

@@ -1,19 +1,33 @@
 import {
+  actInSitting,
   answerPuzzle,
   type Coach,
   type PuzzleView,
   recordSittingMessage,
+  type SittingAction,
   type SittingView,
-  viewSitting,
+  viewDirectSitting,
 } from '@blunderdeck/coach';
 import { parseMoveInput, Refusal } from '@blunderdeck/engine/game';
 import type { Message } from 'discord.js';
 import { editMessage, postOnce } from '../discord/channels.ts';
 import type { Runtime } from '../feature.ts';
 import { helpScreen } from '../help.ts';
-import { type Screen, say } from '../layout/screen.ts';
+import type { Screen } from '../layout/screen.ts';
 import type { Picking } from './move-buttons.ts';
 import { sittingScreen } from './sitting-screen.ts';
+
+/** So that a player who types can get through the day without leaving the keyboard. */
+const ACTION_WORDS = new Map<string, SittingAction>([
+  ['next', 'next'],
+  ['hint', 'hint'],
+  ['solution', 'reveal'],
+]);
+
+interface Tried {
+  view: SittingView;
+  picking?: Picking;
+}
 
 /** What cannot be read is no attempt, and a promotion without its piece becomes a question. */
 export async function tryTypedMove(
@@ -21,7 +35,7 @@ export async function tryTypedMove(
   playerId: string,
   view: SittingView & PuzzleView,
   typed: string,
-): Promise<{ view: SittingView; picking?: Picking }> {
+): Promise<Tried> {
   const input = parseMoveInput(view.fen, typed);
   if ('unreadable' in input)
     throw new Refusal('unreadable', `${input.unreadable} That did not count as a try.`);
@@ -30,16 +44,23 @@ export async function tryTypedMove(
   return { view, picking: { from: uci.slice(0, 2), to: uci.slice(2, 4) } };
 }
 
+async function tryTyped(coach: Coach, playerId: string, open: SittingView, typed: string): Promise<Tried> {
+  const action = ACTION_WORDS.get(typed.trim().toLowerCase());
+  const fits = (action === 'next') === (open.kind === 'result');
+  if (action && fits) return { view: await actInSitting(coach, playerId, open, action) };
+  if (open.kind === 'puzzle') return tryTypedMove(coach, playerId, open, typed);
+  throw new Refusal('answered', 'That puzzle is answered. Tap Next under it, or type "next".');
+}
+
 /** Takes a DM as the answer to the open puzzle. Gives what to say instead, if there is none. */
 export async function answerByTyping(
   runtime: Runtime,
   { id, author, channelId, content }: Message,
 ): Promise<Screen | undefined> {
   const { coach, client } = runtime;
-  const open = await viewSitting(coach, author.id);
-  if (open?.kind === 'result') return say('That puzzle is answered. Tap **Next** under it to go on.');
-  if (open?.kind !== 'puzzle') return helpScreen(runtime);
-  const { view, picking } = await tryTypedMove(coach, author.id, open, content);
+  const open = await viewDirectSitting(coach, author.id);
+  if (!open || open.kind === 'summary') return helpScreen(runtime);
+  const { view, picking } = await tryTyped(coach, author.id, open, content);
   const shown = await sittingScreen(view, { ...picking, direct: true });
   if (view.messageId && (await editMessage(client, channelId, view.messageId, shown))) return undefined;
   await recordSittingMessage(

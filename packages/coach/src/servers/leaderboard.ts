@@ -9,15 +9,18 @@ export type BoardName = (typeof BOARD_NAMES)[number];
 export const LEAST_RANKED_GAMES = 5;
 const ROWS_PER_PAGE = 10;
 const BASELINE_DAYS = 28;
+/** The first wins a tie. */
+const TIME_CLASSES: TimeClass[] = ['rapid', 'blitz', 'bullet', 'classical', 'daily'];
 
 export interface BoardChoice {
   board: BoardName;
   period: Period;
-  timeClass: TimeClass;
+  /** Without one, an accuracy board shows the class that has the viewer, or else the most players. */
+  timeClass?: TimeClass;
   page: number;
 }
 
-export const DEFAULT_BOARD: BoardChoice = { board: 'training', period: 'week', timeClass: 'rapid', page: 0 };
+export const DEFAULT_BOARD: BoardChoice = { board: 'training', period: 'week', page: 0 };
 
 export interface RankedRow extends boards.Standing {
   rank: number;
@@ -27,10 +30,14 @@ export interface Leaderboard extends BoardChoice {
   rows: RankedRow[];
   pages: number;
   own?: RankedRow;
+  /** Only on the accuracy boards. */
+  shownTimeClass?: TimeClass;
+  /** The viewer has pressed Leave. */
+  hasLeft: boolean;
 }
 
 /** Ranked as shown, to a tenth, so that figures which look equal share a rank. */
-export function ranked(standings: boards.Standing[]): RankedRow[] {
+function ranked(standings: boards.Standing[]): RankedRow[] {
   const sorted = standings
     .map((standing) => ({ ...standing, value: Math.round(standing.value * 10) / 10 }))
     .sort((a, b) => b.value - a.value || (a.playerId < b.playerId ? -1 : 1));
@@ -44,7 +51,8 @@ export function ranked(standings: boards.Standing[]): RankedRow[] {
 async function standingsOn(
   coach: Coach,
   serverId: string,
-  { board, period, timeClass }: BoardChoice,
+  { board, period }: BoardChoice,
+  timeClass: TimeClass = 'rapid',
 ): Promise<boards.Standing[]> {
   const { db } = coach;
   if (board === 'streak') return boards.streaks(db, serverId, coach.now());
@@ -70,17 +78,43 @@ async function standingsOn(
   });
 }
 
+async function bestFilled(
+  coach: Coach,
+  serverId: string,
+  choice: BoardChoice,
+  viewerId?: string,
+): Promise<{ standings: boards.Standing[]; shownTimeClass?: TimeClass }> {
+  if (choice.board === 'training' || choice.board === 'streak')
+    return { standings: await standingsOn(coach, serverId, choice) };
+  const candidates = await Promise.all(
+    (choice.timeClass ? [choice.timeClass] : TIME_CLASSES).map(async (shownTimeClass) => {
+      const standings = await standingsOn(coach, serverId, choice, shownTimeClass);
+      return {
+        standings,
+        shownTimeClass,
+        hasViewer: standings.some(({ playerId }) => playerId === viewerId),
+      };
+    }),
+  );
+  return candidates.reduce((best, each) =>
+    (+each.hasViewer - +best.hasViewer || each.standings.length - best.standings.length) > 0 ? each : best,
+  );
+}
+
 export async function leaderboard(
   coach: Coach,
   serverId: string,
   choice: BoardChoice,
   viewerId?: string,
 ): Promise<Leaderboard> {
-  const all = ranked(await standingsOn(coach, serverId, choice));
+  const { standings, shownTimeClass } = await bestFilled(coach, serverId, choice, viewerId);
+  const all = ranked(standings);
   const pages = Math.max(1, Math.ceil(all.length / ROWS_PER_PAGE));
   const page = Math.max(0, Math.min(choice.page, pages - 1));
   const rows = all.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE);
-  return { ...choice, page, pages, rows, own: all.find((row) => row.playerId === viewerId) };
+  const own = all.find((row) => row.playerId === viewerId);
+  const viewer = viewerId && !own ? await servers.findMember(coach.db, serverId, viewerId) : undefined;
+  return { ...choice, shownTimeClass, page, pages, rows, own, hasLeft: viewer?.listed === false };
 }
 
 /** The top three ranks of a week's training board, with everyone who shares them. */

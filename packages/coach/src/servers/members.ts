@@ -29,7 +29,7 @@ export async function seeMember(coach: Coach, member: Membership, listed?: boole
     if (!known) await servers.add(tx, member.serverId);
     await servers.saveMember(tx, { ...member, listed, seenAt: coach.now() });
   });
-  if (listed !== undefined || !known) await refreshBoard(coach, member.serverId);
+  if (listed !== undefined || known?.name !== member.name) await refreshBoard(coach, member.serverId);
 }
 
 /** Records what the chat platform says of a listed player: their name there, or none if they have left. */

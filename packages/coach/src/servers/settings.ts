@@ -17,10 +17,7 @@ export async function changeServer(coach: Coach, serverId: string, wanted: Serve
     const before = await servers.lock(tx, serverId);
     const server = { ...before, ...wanted };
     if (wanted.timeZone !== undefined) server.timeZone = readTimeZone(wanted.timeZone);
-    if (server.boardChannelId !== before.boardChannelId) {
-      server.boardMessageId = null;
-      server.announcedWeek = lastFinishedWeek(coach.now());
-    }
+    if (before.boardChannelId === null) server.announcedWeek = lastFinishedWeek(coach.now());
     await servers.update(tx, serverId, server);
     if (server.boardChannelId) await queueForServer(tx, { kind: 'board', serverId });
     return server;

@@ -33,12 +33,19 @@ export async function queueBoardPosts(coach: Coach): Promise<void> {
   }
 }
 
+/** False if the board has moved to another channel since this message was sent. */
 export async function recordBoardMessage(
   coach: Coach,
   serverId: string,
+  channelId: string,
   boardMessageId: string,
-): Promise<void> {
-  await servers.update(coach.db, serverId, { boardMessageId });
+): Promise<boolean> {
+  return coach.database.transaction(async (tx) => {
+    const stands =
+      (await servers.find(tx, serverId)) && (await servers.lock(tx, serverId)).boardChannelId === channelId;
+    if (stands) await servers.update(tx, serverId, { boardMessageId });
+    return stands === true;
+  });
 }
 
 export async function noticeDeletedMessages(
