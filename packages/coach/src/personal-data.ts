@@ -1,4 +1,4 @@
-import { cards, personalData } from '@blunderdeck/db';
+import { cards, personalData, players } from '@blunderdeck/db';
 import { gameTags, writePgn } from '@blunderdeck/engine/game';
 import { ankiDeck, cardsAsPgn } from './cards/card-files.ts';
 import type { Coach } from './coach.ts';
@@ -31,6 +31,8 @@ export async function exportPlayer(coach: Coach, playerId: string): Promise<Expo
 
 export async function forgetPlayer(coach: Coach, playerId: string): Promise<void> {
   await coach.database.transaction(async (tx) => {
+    // Before the boards, in the order that an answer takes them.
+    await players.lock(tx, playerId);
     await queueBoardsOf(tx, playerId, 0);
     const erased = await personalData.erase(tx, playerId);
     for (const [field, ids] of Object.entries(erased)) await coach.jobs.drop(tx, field, ids);

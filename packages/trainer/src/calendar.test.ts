@@ -55,11 +55,11 @@ test('a streak ends at the midnight after the first day with something due', () 
   expect(streakDeadline(player, null, now)).toBeNull();
 });
 
-test('a change of zone never brings a deadline nearer, and working it out again never moves it', () => {
+test('a change of zone never brings a deadline nearer, and working it out again never moves it', async () => {
   const zone = fc
     .integer({ min: -12, max: 14 })
     .map((hours) => parseTimeZone(hours < 0 ? `${hours}` : `+${hours}`));
-  fc.assert(
+  await fc.assert(
     fc.property(zone, zone, fc.nat(23), (from, to, hour) => {
       const now = hourOn('2027-01-05', hour, from);
       const player = calendar(from, {

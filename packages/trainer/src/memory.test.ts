@@ -34,7 +34,7 @@ test.for([
 test('a log gives the memory that ts-fsrs gives', async () => {
   const fsrs = await DefaultScheduler({ version: 'FSRS-6', desiredRetention: 0.85, enableShortTerm: false });
   const ratings = { again: Rating.Again, hard: Rating.Hard, good: Rating.Good, easy: Rating.Easy };
-  fc.assert(
+  await fc.assert(
     fc.property(logs, (log) => {
       const card = log.reduce(
         (before, { day, grade }) =>
@@ -50,8 +50,8 @@ test('a log gives the memory that ts-fsrs gives', async () => {
   );
 });
 
-test('a card is never due on the day of its grade, and a better grade never brings it sooner', () => {
-  fc.assert(
+test('a card is never due on the day of its grade, and a better grade never brings it sooner', async () => {
+  await fc.assert(
     fc.property(logs, (log) => {
       const { day } = log.pop();
       const dues = ['again', 'hard', 'good', 'easy'].map(
@@ -64,10 +64,10 @@ test('a card is never due on the day of its grade, and a better grade never brin
   );
 });
 
-test('ungraded tries change nothing', () => {
+test('ungraded tries change nothing', async () => {
   expect(replayLog([])).toBeUndefined();
   expect(replayLog([{ day: START, outcome: 'wrong', grade: null }])).toBeUndefined();
-  fc.assert(
+  await fc.assert(
     fc.property(logs, (log) => {
       const withRetries = log.flatMap((entry) => [entry, { ...entry, grade: null }]);
       expect(replayLog(withRetries)).toEqual(replayLog(log));

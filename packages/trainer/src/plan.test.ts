@@ -24,14 +24,14 @@ const studied = (stability = 5, overdue = 0) =>
 const many = (count, make) => Array.from({ length: count }, () => make());
 const newIn = (plan) => plan.filter((card) => !card.memory).length;
 
-test('served one by one, a plan is the one made at the start, within the cap and of due cards only', () => {
+test('served one by one, a plan is the one made at the start, within the cap and of due cards only', async () => {
   const card = fc.oneof(
     fc.nat(40).map((age) => fresh({ erredOn: ago(age), pooledOn: ago(age) })),
     fc
       .tuple(fc.integer({ min: 1, max: 99 }), fc.integer({ min: -9, max: 30 }))
       .map((args) => studied(...args)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(card, { maxLength: 80, size: 'max' }),
       fc.integer({ min: 5, max: 50 }),

@@ -1,0 +1,165 @@
+import { accounts, puzzles, requests, sites } from '@blunderdeck/db';
+import { readPgn } from '@blunderdeck/engine/game';
+import { describe, expect, test } from 'vitest';
+import { exportPlayer, forgetPlayer, requestReview, seeMember } from './index.ts';
+import { admitGame } from './reviews/admit.ts';
+import { openClub } from './testing/club.ts';
+import { missedMates } from './testing/errors.ts';
+import { queueDailies } from './training/daily.ts';
+
+const { coach, at, newPlayer } = await openClub();
+const { db } = coach;
+
+async function rowsOf(query) {
+  const result = await db.execute(query);
+  return result.rows ?? result;
+}
+
+/** Every row of every table, by the database's own list, so that a new table cannot be overlooked. */
+async function everything() {
+  const tables = await rowsOf(
+    "select 'public.' || tablename as name from pg_tables where schemaname = 'public'",
+  );
+  const dump = {};
+  for (const { name } of [...tables, { name: 'pgboss.job' }]) {
+    dump[name] = (await rowsOf(`select each::text as text from ${name} each order by 1`)).map(
+      ({ text }) => text,
+    );
+  }
+  return dump;
+}
+
+async function send(player, { game }) {
+  const asked = {
+    key: crypto.randomUUID(),
+    playerId: player.id,
+    origin: 'command',
+    address: { channelId: 'general' },
+  };
+  const requestId = await requestReview(coach, { ...asked, wanted: [{ kind: 'pgn', game }] });
+  const [{ id }] = await requests.itemsOf(db, requestId);
+  return () => admitGame(coach, id, { game });
+}
+
+/** Leaves a row in every table that can hold one about a player. */
+async function useEverything(player, variant) {
+  const username = `name${variant}`;
+  at('2027-01-04T12:00Z');
+  await player.plays(missedMates(0));
+  await player.plays(missedMates(variant));
+  await player.finishes();
+  await player.plays(missedMates(variant, ['Kf1']));
+  await (await send(player, missedMates(variant + 1)))();
+  await seeMember(coach, { serverId: 'club', playerId: player.id, name: username });
+  const account = await accounts.add(db, {
+    playerId: player.id,
+    site: 'chesscom',
+    username,
+    displayName: username,
+    code: '',
+  });
+  await sites.saveReply(db, `http://127.0.0.1/pub/player/${username}/games/archives`, { body: '{}' });
+  const answer = { puzzleId: (await player.cards())[1].puzzleId, step: 0, uci: 'e1e2' };
+  await puzzles.saveVerdict(db, answer, { correct: false, refutation: [] });
+  await coach.jobs.send(db, 'grade', answer);
+  await coach.jobs.send(db, 'poll', { accountId: account.id });
+  await player.sets({ state: 'on' });
+  at('2027-01-05T18:00Z');
+  await queueDailies(coach);
+}
+
+describe('forgetting a player', () => {
+  test('leaves the database exactly as it was before they came, queued work included', async () => {
+    await useEverything(newPlayer(), 10);
+    const before = await everything();
+    const player = newPlayer();
+    await useEverything(player, 100);
+    const untouched = Object.entries(await everything()).filter(
+      ([name, rows]) => rows.length === before[name].length,
+    );
+    expect(untouched.map(([name]) => name).sort()).toEqual([
+      'public.facts',
+      'public.servers',
+      'public.site_gates',
+    ]);
+
+    await forgetPlayer(coach, player.id);
+    await forgetPlayer(coach, player.id);
+
+    expect(await everything()).toEqual(before);
+  });
+
+  test('keeps the game and its queued analysis for someone who sends it at the same moment', async () => {
+    for (const variant of [200, 201, 202, 203]) {
+      const [leaver, other] = [newPlayer(), newPlayer()];
+      await (await send(leaver, missedMates(variant)))();
+      const admit = await send(other, missedMates(variant));
+      await Promise.all([admit(), forgetPlayer(coach, leaver.id)]);
+      const [{ analysisId }] = JSON.parse((await exportPlayer(coach, other.id))[0].text).items;
+      expect(
+        await rowsOf(`select id from pgboss.job where data ->> 'analysisId' = '${analysisId}'`),
+      ).toHaveLength(1);
+    }
+  });
+
+  test('makes their old buttons refuse, without bringing them back', async () => {
+    const player = newPlayer();
+    await player.errs();
+    const view = await player.sits();
+    await forgetPlayer(coach, player.id);
+    await expect(player.presses(view, 'reveal')).rejects.toMatchObject({ code: 'gone' });
+    expect(JSON.stringify(await everything())).not.toContain(player.id);
+  });
+});
+
+describe('an export', () => {
+  const name = 'Zoë "<b>\\ 李';
+  const work = missedMates(300, ['Kh1', 'Kh8', 'Kg1']);
+  work.game.white = { name };
+  const fens = work.puzzles.map(({ puzzle }) => puzzle.steps[0].fen);
+  async function exported() {
+    const player = newPlayer();
+    await player.plays(work);
+    await player.answers(await player.sits());
+    return { player, texts: (await exportPlayer(coach, player.id)).map(({ text }) => text) };
+  }
+
+  test("holds the player's data and nobody else's", async () => {
+    const { player, texts } = await exported();
+    expect(new Set(texts[0].match(/player-\d+-id/g))).toEqual(new Set([player.id]));
+    const data = JSON.parse(texts[0]);
+    expect(data).toMatchObject({
+      attempts: [{ grade: 'good' }],
+      practiceDays: [{ graded: 1 }],
+      puzzles: work.puzzles,
+    });
+    expect(data.games.flatMap(({ pgn }) => readPgn(pgn))).toMatchObject([
+      { game: { moves: work.game.moves } },
+    ]);
+  });
+
+  test('has a PGN that reads back as each position and its solution', async () => {
+    expect(readPgn((await exported()).texts[1])).toMatchObject(
+      fens.map((startFen) => ({ game: { startFen, white: { name }, moves: [{ san: 'Re8#' }] } })),
+    );
+  });
+
+  test("has an Anki file that keeps the rules in Anki's manual", async () => {
+    const lines = (await exported()).texts[2].trimEnd().split('\n');
+    expect(lines.slice(0, -2)).toEqual([
+      '#separator:Tab',
+      '#html:true',
+      '#notetype:Basic',
+      '#deck:Blunderdeck',
+      '#tags column:3',
+    ]);
+    for (const [index, note] of lines.slice(-2).entries()) {
+      const [front, back, ...tags] = note.split('\t');
+      // A leading # would be a comment, and quotes would need escaping.
+      expect(note).not.toMatch(/^#|"|Zoë/);
+      expect(front.match(/<td>/g)).toHaveLength(64);
+      expect(front).toContain(fens[index].split(' ')[0]);
+      expect([front.includes('Re8'), back.includes('Re8#'), tags]).toEqual([false, true, ['back-rank-mate']]);
+    }
+  });
+});
