@@ -42,9 +42,13 @@ interface LichessRow {
 /** Lichess gives the start position this score. */
 const LICHESS_START = { eval: 15 };
 
-/** The data folder named on the command line, from where the user typed it. */
+/** A path on the command line is relative to where the user typed it. */
+export function typedPath(path: string): string {
+  return resolve(process.env.INIT_CWD ?? process.cwd(), path);
+}
+
 export function dataFolder(argument: string | undefined, usage: string): string {
-  if (argument) return resolve(process.env.INIT_CWD ?? process.cwd(), argument);
+  if (argument) return typedPath(argument);
   console.error(`Usage: ${usage}`);
   return process.exit(2);
 }

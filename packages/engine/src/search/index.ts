@@ -1,2 +1,3 @@
 export { type AnalyseOptions, analyseGame } from './analyse-game.ts';
 export * from './analysis.ts';
+export { finalScore } from './board.ts';

@@ -1,5 +1,5 @@
 import { validateFen } from 'chess.js';
-import { opposite } from '../game/game.ts';
+import { type Color, opposite } from '../game/game.ts';
 import { sideToMove } from '../game/position.ts';
 import type { Line, SearchRequest, SearchResult } from './searcher.ts';
 
@@ -33,27 +33,52 @@ export function searchCommands(request: SearchRequest): string[] {
   ];
 }
 
-/** Reads a search's output. The lines are those of its last report that holds scores and no bounds. */
-export function readSearch(request: SearchRequest, output: readonly string[]): SearchResult {
-  const first = sideToMove(request.startFen);
-  const mover = request.moves.length % 2 === 0 ? first : opposite(first);
-  const reports: { lines: Line[]; exact: boolean }[] = [];
-  let nodes = 0;
+/** What the engine prints after an iteration, or after one that failed high or low. */
+interface Report {
+  lines: Line[];
+  exact: boolean;
+  nodes: number;
+  usedTablebase: boolean;
+}
+
+function readReports(mover: Color, output: readonly string[]): Report[] {
+  const reports: Report[] = [];
   for (const text of output) {
-    const [, rank, unit, value, bound, searched, moves] = INFO.exec(text) ?? [];
-    if (!moves) continue;
-    if (rank === '1') reports.push({ lines: [], exact: true });
+    const [, rank, unit, value, bound, nodes, moves] = INFO.exec(text) ?? [];
+    if (rank === '1') {
+      reports.push({
+        lines: [],
+        exact: true,
+        nodes: Number(nodes),
+        usedTablebase: / tbhits [1-9]/.test(text),
+      });
+    }
     const report = reports.at(-1);
-    if (!report) continue;
+    if (!moves || !report) continue;
     const amount = mover === 'white' ? Number(value) : 0 - Number(value);
-    report.lines.push({
-      score: unit === 'cp' ? { cp: amount } : { mate: amount },
-      moves: moves.trim().split(' '),
-    });
+    const score = unit === 'cp' ? { cp: amount } : { mate: amount };
+    report.lines.push({ score, moves: moves.trim().split(' ') });
     report.exact &&= !bound;
-    nodes = Number(searched);
   }
+  return reports;
+}
+
+export function readSearch(
+  { startFen, moves }: Pick<SearchRequest, 'startFen' | 'moves'>,
+  output: readonly string[],
+): SearchResult {
+  const first = sideToMove(startFen);
+  const reports = readReports(moves.length % 2 === 0 ? first : opposite(first), output);
+  const last = reports.at(-1);
+  if (!last) return { lines: [], nodes: 0, trend: [], usedTablebase: false };
   // A tiny budget can end before the first iteration does; a bound is then all that there is.
-  const report = reports.findLast(({ exact }) => exact) ?? reports.at(-1);
-  return { lines: report?.lines ?? [], nodes };
+  const settled = reports.findLast(({ exact }) => exact) ?? last;
+  const quarter = reports.findLastIndex(({ nodes }) => nodes <= last.nodes / 4);
+  return {
+    lines: settled.lines,
+    nodes: last.nodes,
+    ...(settled !== last && { unfinished: last.lines[0] }),
+    trend: reports.slice(Math.max(0, quarter)).flatMap(({ lines }) => lines[0]?.score ?? []),
+    usedTablebase: reports[0]?.usedTablebase ?? false,
+  };
 }

@@ -19,9 +19,18 @@ export interface SearchRequest {
 }
 
 export interface SearchResult {
-  /** Best first. */
+  /** Best first, from the last iteration that ended in scores. Empty for mate or stalemate on the board. */
   lines: Line[];
   nodes: number;
+  /**
+   * When the nodes ran out just as the search was overturning its first line: the move that it then preferred,
+   * and how far the score had been proved to move. That is a bound, and the true score lies beyond it.
+   */
+  unfinished?: Line;
+  /** The first line's scores and bounds over the last three quarters of the search. */
+  trend: Score[];
+  /** The engine's Syzygy tables answered from the first iteration on. */
+  usedTablebase: boolean;
 }
 
 export interface Searcher {
