@@ -31,6 +31,8 @@ export async function saveBackupFile(
   const draft = `${file}.${process.pid}.part`;
   const destination = createWriteStream(draft, { mode: 0o600, flush: true });
   await once(destination, 'ready');
+  // `write` will find the error in the stream, though it may come before `write` is listening.
+  destination.on('error', () => {});
   try {
     await write(destination);
     const contents = await checkBackup(draft);

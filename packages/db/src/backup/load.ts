@@ -43,8 +43,12 @@ async function resumeSequences(tx: Db, table: string, columns: Column[]): Promis
  * Replaces all data, and drops the jobs that were queued for it. The tables are rebuilt as they were at the
  * backup's `format`, filled, and then migrated like any older database.
  */
-export async function loadBackup(tx: Db, file: string, format: number): Promise<void> {
-  const migrations = allMigrations();
+export async function loadBackup(
+  tx: Db,
+  file: string,
+  format: number,
+  migrations: MigrationMeta[] = allMigrations(),
+): Promise<void> {
   await tx.execute(sql`drop table ${identifiers(TABLES)}`);
   await tx.execute(sql`delete from pgboss.job`);
   await replay(

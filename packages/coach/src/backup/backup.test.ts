@@ -1,0 +1,94 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { checkBackup, players } from '@blunderdeck/db';
+import { scratchDatabase } from '@blunderdeck/db/testing';
+import { createEnginePool } from '@blunderdeck/engine/uci';
+import { DEFAULT_URLS } from '@blunderdeck/sources';
+import { expect, onTestFinished, test } from 'vitest';
+import * as uses from '../index.ts';
+import { backUpToday } from './daily.ts';
+
+/** Made by scripts/make-dump.ts. Once a version is released, its dump stays, and must always open. */
+const DUMPS = join(import.meta.dirname, 'dumps');
+const KEEP = { replace: false, onOldDataSaved() {} };
+
+async function emptyDatabase(): Promise<uses.CoachOptions> {
+  const database = await scratchDatabase();
+  onTestFinished(database.remove);
+  const urls = Object.fromEntries(Object.keys(DEFAULT_URLS).map((name) => [name, 'unused:']));
+  return {
+    database,
+    now: () => new Date('2027-01-04T12:00Z'),
+    log: uses.createLogger('error'),
+    sites: { urls: urls as typeof DEFAULT_URLS, chesscomCallback: false },
+  };
+}
+
+async function open(options: uses.CoachOptions) {
+  const coach = await uses.openCoach(options);
+  onTestFinished(() => uses.closeCoach(coach));
+  return coach;
+}
+
+test.each(readdirSync(DUMPS))('the data of %s still opens, and can be used', async (name) => {
+  const options = await emptyDatabase();
+  const { createdAt } = await uses.restoreBackup(options, join(DUMPS, name), KEEP);
+  const coach = await open({ ...options, now: () => new Date(+createdAt + 30 * 86_400_000) });
+
+  expect((await uses.reviewOf(coach, 1)).review.errors[0]).toMatchObject({ san: 'Nxe4', label: 'blunder' });
+  expect(await uses.viewSitting(coach, 'local')).toMatchObject({ kind: 'summary', solved: 1 });
+  const puzzle = await uses.startSitting(coach, 'local');
+  expect(await uses.answerPuzzle(coach, 'local', puzzle, 'd3d8')).toMatchObject({
+    lastMove: { san: 'Kxd8' },
+  });
+});
+
+test('a restore replaces data only when told to, saves it first, and takes up unfinished work', async () => {
+  const options = await emptyDatabase();
+  const file = join(options.database.dataDir, 'backup.jsonl.gz');
+  const before = await uses.openCoach(options);
+  const wanted = await uses.wantedInText('1. f3 e5 2. g4 Qh4# 0-1');
+  const request = await uses.requestReview(before, {
+    key: 'k',
+    playerId: 'ann',
+    origin: 'command',
+    effort: 'quick',
+    wanted,
+  });
+  await uses.saveBackupFile(file, (destination) =>
+    uses.streamBackup(before.database, destination, before.now()),
+  );
+  await uses.setDaily(before, 'bob', {});
+  await expect(uses.restoreBackup(options, file, { ...KEEP, replace: true })).rejects.toThrow(/Stop/);
+  await uses.closeCoach(before);
+
+  await expect(uses.restoreBackup(options, file, KEEP)).rejects.toThrow('--replace');
+  const copies: string[] = [];
+  await uses.restoreBackup(options, file, { replace: true, onOldDataSaved: (copy) => copies.push(copy) });
+  expect((await checkBackup(copies[0])).rows.players).toBe(2);
+
+  const engines = createEnginePool({ count: 1 });
+  onTestFinished(() => engines.close());
+  const after = await open(options);
+  expect(await players.find(after.db, 'bob')).toBeUndefined();
+  await Promise.all([uses.startSiteWork(after), uses.startEngineWork(after, engines, 1)]);
+  await expect.poll(async () => (await uses.viewRequest(after, request))?.kind).toBe('review');
+});
+
+test('daily backups keep the last seven, spare other files, and lose none to a failed one', async () => {
+  const options = await emptyDatabase();
+  const { dataDir } = options.database;
+  const folder = join(dataDir, 'backups');
+  const coach = await open(options);
+  const on = (day: number, signal = new AbortController().signal) =>
+    backUpToday({ ...coach, now: () => new Date(Date.UTC(2027, 0, day)) }, dataDir, signal);
+  await on(1);
+  writeFileSync(join(folder, 'mine.jsonl.gz'), '');
+  writeFileSync(join(folder, 'daily-2027-01-02.jsonl.gz.123.part'), 'left by a crash');
+  for (const day of [2, 3, 4, 5, 6, 7, 8, 9, 9]) await on(day);
+  await expect(on(10, AbortSignal.abort())).rejects.toThrow();
+
+  const kept = [3, 4, 5, 6, 7, 8, 9].map((day) => `daily-2027-01-0${day}.jsonl.gz`);
+  expect(readdirSync(folder).sort()).toEqual([...kept, 'mine.jsonl.gz']);
+  expect(uses.latestDailyBackup(dataDir)).toBe(join(folder, kept[6]));
+});

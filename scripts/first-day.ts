@@ -1,0 +1,35 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { EXAMPLES, type Machine } from '../apps/cli/src/testing/program.ts';
+
+const GAME = join(EXAMPLES, 'short.pgn');
+
+/** A new user's first day with the program: a review, a solved card, the bot and a backup. Gives its path. */
+export async function spendFirstDay(machine: Machine): Promise<string> {
+  const { discord, lichess } = machine;
+  async function succeed(args: string[], input?: string): Promise<string> {
+    const { code, stdout, stderr } = await machine.run(args, { input });
+    assert.equal(code, 0, stderr);
+    return stdout;
+  }
+
+  assert.match(await succeed(['review', GAME, '--as', 'black', '--png']), /Nxe4\?\?/);
+  assert.match(await succeed(['train'], 'Qd8\nBg5\nBd8\n\n'), /1 of 1 solved/);
+
+  const club = discord.addServer('Club');
+  const alice = club.addMember('alice');
+  const bot = machine.start(['start'], { DISCORD_TOKEN: discord.token });
+  await bot.prints('Invite');
+  const { link } = lichess.addGame({ pgn: readFileSync(GAME, 'utf8') });
+  const review = await alice.say(club.general, link).waitForReply('Accuracy');
+  assert.equal(review.pictures.length, 1);
+  await alice.click(review, 'I played Black').waitFor('1 puzzle');
+  await alice.run(club.general, '/puzzle').waitFor('You played Nxe4');
+  const backup = await succeed(['backup']);
+
+  const { code, stderr } = await bot.stop();
+  assert.equal(code, 0, stderr);
+  assert.deepEqual(discord.violations, []);
+  return backup.trim();
+}
