@@ -1,27 +1,37 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from '@blunderdeck/coach';
 import { reportFailure } from '../terminal/output.ts';
 
 /** Under the ten seconds that Docker waits before it kills. */
 const STOP_DEADLINE_MS = 8000;
+/** A part that hangs must leave the others time to hand their work back. */
+const PART_DEADLINE_MS = 4000;
+
+type Stop = () => Promise<unknown>;
 
 /** Registers how to stop a part. Parts stop in the reverse of this order. */
-export type OnStop = (stop: () => Promise<unknown>) => void;
+export type OnStop = (stop: Stop) => void;
 
-/** Starts a service, runs it until SIGTERM or SIGINT, stops its parts and ends the process. */
+async function stopAll(stops: Stop[], log: Logger): Promise<void> {
+  const deadline = performance.now() + STOP_DEADLINE_MS;
+  for (let stop = stops.pop(); stop; stop = stops.pop()) {
+    const patience = Math.max(1, Math.min(PART_DEADLINE_MS, deadline - performance.now()));
+    const timeOut = sleep(patience).then(() => Promise.reject(new Error('It took too long.')));
+    await Promise.race([stop(), timeOut]).catch((err) => {
+      log.warn({ err }, 'a part did not stop cleanly; its unfinished work will be taken up again');
+      process.exitCode = 1;
+    });
+  }
+}
+
+/** Starts a service, runs it until SIGTERM or SIGINT, stops the parts that have started and ends the process. */
 export async function runUntilStopped(log: Logger, start: (onStop: OnStop) => Promise<void>): Promise<never> {
-  const stops: (() => Promise<unknown>)[] = [];
+  const stops: Stop[] = [];
   const stopping = Promise.withResolvers<void>();
-  const beginStopping = (): void => {
-    stopping.resolve();
-    setTimeout(() => {
-      log.warn('gave up stopping in good order; unfinished jobs will be taken up again');
-      process.exit(1);
-    }, STOP_DEADLINE_MS);
-  };
   for (const signal of ['SIGTERM', 'SIGINT']) {
     process.on(signal, () => {
       log.info({ signal }, 'stopping');
-      beginStopping();
+      stopping.resolve();
     });
   }
   // Node's own report would print the error's every field, and those may hold tokens or players' text.
@@ -29,16 +39,11 @@ export async function runUntilStopped(log: Logger, start: (onStop: OnStop) => Pr
   process.on('uncaughtException', (err) => {
     log.fatal({ err }, 'crashed');
     process.exitCode = 1;
-    beginStopping();
+    stopping.resolve();
   });
 
-  await start((stop) => stops.push(stop)).catch((error) => {
-    reportFailure(error);
-    beginStopping();
-  });
-  // Listening for a signal does not by itself keep the process alive.
-  setInterval(() => {}, 2 ** 30);
-  await stopping.promise;
-  for (const stop of stops.reverse()) await stop().catch((err) => log.warn({ err }, 'a part failed to stop'));
+  const running = start((stop) => stops.push(stop)).then(() => stopping.promise);
+  await Promise.race([running, stopping.promise]).catch(reportFailure);
+  await stopAll(stops, log);
   process.exit();
 }

@@ -19,6 +19,6 @@ export async function run(settings: Settings): Promise<void> {
   const options = coachOptions(settings, 'worker');
   await runUntilStopped(options.log, async (onStop) => {
     await startCore(settings, options, new Monitor(), onStop);
-    print(`Worker ready: taking jobs, with ${counted(settings.ENGINE_COUNT, 'engine')}.`);
+    print(`Worker is taking jobs, with ${counted(settings.ENGINE_COUNT, 'engine')}.`);
   });
 }

@@ -1,0 +1,120 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type ChesscomStandIn, startChesscom } from '../../../../tests/stand-ins/chesscom.ts';
+import {
+  type Discord,
+  type DiscordOptions,
+  startDiscord,
+} from '../../../../tests/stand-ins/discord/index.ts';
+import { type LichessStandIn, startLichess } from '../../../../tests/stand-ins/lichess.ts';
+
+const FROM_SOURCE = [process.execPath, join(import.meta.dirname, '../main.ts')];
+
+export const EXAMPLES: string = join(import.meta.dirname, '../../../../examples');
+
+export interface Ending {
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Running {
+  child: ChildProcessWithoutNullStreams;
+  ended: Promise<Ending>;
+  /** Waits for this text on standard output, and fails if the program ends first. */
+  prints(text: string): Promise<void>;
+  stop(): Promise<Ending>;
+}
+
+/** An empty folder in which to run the real program, with every outside service on loopback. */
+export interface Machine {
+  folder: string;
+  discord: Discord;
+  lichess: LichessStandIn;
+  chesscom: ChesscomStandIn;
+  start(args: string[], env?: NodeJS.ProcessEnv): Running;
+  run(args: string[], options?: { input?: string | Uint8Array; env?: NodeJS.ProcessEnv }): Promise<Ending>;
+  close(): Promise<void>;
+}
+
+function watch(child: ChildProcessWithoutNullStreams): Running {
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'] as const) {
+    child[stream].setEncoding('utf8').on('data', (text) => {
+      output[stream] += text;
+    });
+  }
+  // The program may refuse its input before it has read it all.
+  child.stdin.on('error', () => {});
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
+  return {
+    child,
+    ended,
+    async prints(text) {
+      while (!output.stdout.includes(text)) {
+        const next = await Promise.race([once(child.stdout, 'data'), ended]);
+        if ('code' in next)
+          throw new Error(`It ended without printing "${text}":\n${next.stdout}${next.stderr}`);
+      }
+    },
+    stop() {
+      child.kill('SIGTERM');
+      return ended;
+    },
+  };
+}
+
+export async function startMachine(
+  discordOptions: DiscordOptions = {},
+  program = FROM_SOURCE,
+): Promise<Machine> {
+  const folder = mkdtempSync(join(tmpdir(), 'blunderdeck-cli-'));
+  const [discord, lichess, chesscom] = await Promise.all([
+    startDiscord({ ackDeadline: false, ...discordOptions }),
+    startLichess(),
+    startChesscom(),
+  ]);
+  const settings = {
+    PATH: process.env.PATH,
+    NODE_COMPILE_CACHE: join(tmpdir(), 'blunderdeck-compile-cache'),
+    DATA_DIR: join(folder, 'data'),
+    ENGINE_COUNT: '1',
+    DISCORD_API_URL: discord.apiUrl,
+    LICHESS_URL: lichess.urls.lichess,
+    TABLEBASE_URL: lichess.urls.tablebase,
+    EXPLORER_URL: lichess.urls.explorer,
+    CHESSCOM_API_URL: chesscom.urls.chesscomApi,
+    CHESSCOM_WEB_URL: chesscom.urls.chesscomWeb,
+  };
+  const started: Running[] = [];
+  const [command = '', ...leading] = program;
+
+  function start(args: string[], env: NodeJS.ProcessEnv = {}): Running {
+    const running = watch(
+      spawn(command, [...leading, ...args], { cwd: folder, env: { ...settings, ...env } }),
+    );
+    started.push(running);
+    return running;
+  }
+
+  return {
+    folder,
+    discord,
+    lichess,
+    chesscom,
+    start,
+    run(args, { input = '', env } = {}) {
+      const { child, ended } = start(args, env);
+      child.stdin.end(input);
+      return ended;
+    },
+    async close() {
+      await Promise.all(started.map((running) => running.stop()));
+      await Promise.all([discord.close(), lichess.close(), chesscom.close()]);
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
