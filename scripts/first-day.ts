@@ -2,6 +2,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXAMPLES, type Machine } from '../apps/cli/src/testing/program.ts';
+import manifest from '../package.json' with { type: 'json' };
+
+/** Where this version's first day is kept. */
+export const DUMP: string = join(
+  import.meta.dirname,
+  `../packages/coach/src/backup/dumps/${manifest.version}.jsonl.gz`,
+);
 
 const GAME = join(EXAMPLES, 'short.pgn');
 
