@@ -71,8 +71,8 @@ export const reviewControls: Feature = {
       async run({ reply, playerId }, requestId = '', posterId) {
         if (playerId !== posterId)
           throw new Refusal('not-yours', 'That question is for the person who sent the game.');
-        const question = "Your Chess.com username, or either player's";
-        await reply.ask(form(id('username', requestId), 'Find this game', question, 'I will remember it'));
+        const question = 'Chess.com username';
+        await reply.ask(form(id('username', requestId), 'Find this game', question, "Yours, or either player's. I will remember it."));
       },
     },
     username: {
