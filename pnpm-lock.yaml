@@ -249,6 +249,9 @@ catalogs:
     luxon:
       specifier: ^3.7.2
       version: 3.7.2
+    marked:
+      specifier: ^18.4.5
+      version: 18.4.5
     p-map:
       specifier: ^7.1.2
       version: 7.1.2
@@ -535,6 +538,9 @@ importers:
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(pg@8.23.1)(postgres@4.4.0)
+      marked:
+        specifier: 'catalog:'
+        version: 18.4.5
       pino:
         specifier: 'catalog:'
         version: 10.4.0
@@ -2213,6 +2219,11 @@ packages:
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
 
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
+    hasBin: true
+
   moment@2.31.0:
     resolution: {integrity: sha512-0acOTfMiWOheYS4eoWb80yYMb/JLvVv9SHbs2PehaDzfUG0Bw855SKyk0IKTnPGa5+U2bmi3W68l1+sGLX/pvw==}
 
@@ -3765,6 +3776,8 @@ snapshots:
   magic-string@1.5.4:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  marked@18.4.5: {}
 
   moment@2.31.0: {}
 

@@ -24,6 +24,7 @@ catalog:
   drizzle-orm: ^0.45.4
   fs-native-extensions: ^1.6.0
   luxon: ^3.7.2
+  marked: ^18.4.5
   "@types/luxon": ^3.7.6
   pg-boss: ^12.40.0
   pino: ^10.4.0
