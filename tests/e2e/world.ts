@@ -11,7 +11,7 @@ import {
 } from '@blunderdeck/coach';
 import { scratchDatabase } from '@blunderdeck/db/testing';
 import { createEnginePool } from '@blunderdeck/engine/uci';
-import { expect } from 'vitest';
+import { within } from '../processes/until.ts';
 import { startChesscom } from '../stand-ins/chesscom.ts';
 import { type Discord, startDiscord } from '../stand-ins/discord/index.ts';
 import { startLichess } from '../stand-ins/lichess.ts';
@@ -92,8 +92,11 @@ export async function startWorld({ messageContent = true, siteTimeoutMs = 20_000
       time += hours * HOUR_MS;
       await tick(running.coach);
     },
-    settled: () =>
-      expect.poll(() => queueDepths(running.coach)).toEqual({ reviews: 0, imports: 0, deliveries: 0 }),
+    async settled() {
+      const depths = (): ReturnType<typeof queueDepths> => queueDepths(running.coach);
+      if (await within(60, async () => Object.values(await depths()).every((depth) => depth === 0))) return;
+      throw new Error(`Work is still queued: ${JSON.stringify(await depths())}`);
+    },
     holdEngine: () =>
       new Promise(
         (held) => void engines.session(() => new Promise<void>((release) => held(release))).catch(() => {}),
