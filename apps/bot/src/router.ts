@@ -19,6 +19,7 @@ import { giveNotices } from './notices.ts';
 import { claims } from './review/claims.ts';
 import { reviewCommands } from './review/commands.ts';
 import { reviewControls } from './review/controls.ts';
+import { ownGames } from './review/own-games.ts';
 import { leaderboards } from './server/leaderboards.ts';
 import { setup } from './server/setup.ts';
 import { cardShelf } from './training/card-shelf.ts';
@@ -32,6 +33,7 @@ const FEATURES: Feature[] = [
   reviewCommands,
   reviewControls,
   claims,
+  ownGames,
   puzzles,
   daily,
   cardShelf,

@@ -34,6 +34,7 @@ export { startDeliveries } from './deliveries/dispatch.ts';
 export type { Delivery } from './deliveries/outbox.ts';
 export { noticesFor } from './notices.ts';
 export { exportPlayer, forgetPlayer } from './personal-data.ts';
+export { claimName, playersIn, type Seat, unclaimName } from './reviews/own-games.ts';
 export {
   holdReview,
   isPostWanted,

@@ -28,7 +28,11 @@ function verification({ id: accountId, verified, contested, code, site }: Linked
   if (verified) return [text(small('You can take the code out of your profile now.'))];
   const how = `this code in ${CODE_PLACES[site]}, then tap Verify.`;
   return [
-    text(contested ? `Put ${how}` : small(`Optional: to be on the accuracy boards, put ${how}`)),
+    text(
+      contested
+        ? `Put ${how}`
+        : small(`The accuracy boards need proof that it is yours. If you like, put ${how}`),
+    ),
     // Alone, so that a phone can copy it with one tap.
     text(`\`${code}\``),
     row(button('Verify', id('verify', accountId))),
@@ -42,7 +46,7 @@ export function accountScreen(account: LinkedAccount, importing?: ImportState): 
     text(
       standingLine(account),
       importing && IMPORT_LINES[importing],
-      following && 'I follow your new games, and post nothing about them.',
+      following && 'I follow your new games: they become puzzles, and nothing is posted.',
       following && small('If you stop following, your games so far leave the accuracy boards.'),
     ),
     !account.contested &&

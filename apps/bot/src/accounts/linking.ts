@@ -48,7 +48,7 @@ export const linking: Feature = {
         );
         const titles = unlinked.map(accountTitle).join(' and ');
         await reply.show(
-          say(titles ? `Unlinked ${titles}. Your cards stay.` : 'You have no account to unlink there.'),
+          say(titles ? `Unlinked ${titles}. Your cards stay.` : 'You have no account to unlink.'),
         );
       },
     },

@@ -2,6 +2,9 @@
 export type Action =
   | 'claim'
   | 'unclaim'
+  | 'ask-name'
+  | 'claim-name'
+  | 'unclaim-name'
   | 'train-game'
   | 'train-side'
   | 'moments'

@@ -72,7 +72,14 @@ export const reviewControls: Feature = {
         if (playerId !== posterId)
           throw new Refusal('not-yours', 'That question is for the person who sent the game.');
         const question = 'Chess.com username';
-        await reply.ask(form(id('username', requestId), 'Find this game', question, "Yours, or either player's. I will remember it."));
+        await reply.ask(
+          form(
+            id('username', requestId),
+            'Find this game',
+            question,
+            "Yours, or either player's. I will remember it.",
+          ),
+        );
       },
     },
     username: {

@@ -12,7 +12,7 @@ function sideLines(review: Review, color: Color): (string | false)[] {
   );
   return [
     `**${SIDE_NAMES[color]}: ${nameOf(name)}**, accuracy ${accuracyOf(review, color)}`,
-    typicalAccuracy !== undefined && `- Typical at ${rating}: ${Math.round(typicalAccuracy)}%`,
+    typicalAccuracy !== undefined && `- Usual for a rating of ${rating}: ${Math.round(typicalAccuracy)}%`,
     phases.length > 0 && `- By phase: ${phases.join(', ')}`,
     acpl !== undefined && `- Average centipawn loss (ACPL): ${acpl}`,
     estimatedRating !== undefined && `- Played like about ${estimatedRating} (a rough guess from one game)`,
@@ -39,7 +39,7 @@ export function detailsScreen(review: Review): Screen {
     text(
       '**Why sites differ.** Each turns the same moves into accuracy with its own formula. White and Black on each:',
       ...scaleLines(review),
-      small('A point is one percent of the chance to win.'),
+      small('A point lost is one percent off the chance to win.'),
     ),
   );
 }

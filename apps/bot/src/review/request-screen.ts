@@ -85,6 +85,7 @@ function summaryScreen(view: View<'summary'>, isCopy: boolean): Screen {
         ),
     ),
     options.length > 0 && row(menu(id('open-game'), 'Open a review', options)),
+    failed < games && row(button('I played these games', id('ask-name', request.id), 'main')),
     row(
       ...pageButtons(page, pages, (wanted) => id('games-page', request.id, wanted)),
       !isCopy &&

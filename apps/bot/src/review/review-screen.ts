@@ -13,7 +13,9 @@ const WORST_MOVES = 3;
 
 /** The better move is tomorrow's puzzle, so it stays behind a spoiler. */
 function errorLines(move: ReviewedMove): string {
-  return `${headline(move)}\n${spoiler(`Better was ${move.best.san}. ${move.explanation ?? ''}`.trim())}`;
+  const { explanation = '', best } = move;
+  const better = explanation.split(/[\s,.;]/).includes(best.san) ? '' : `Better was ${best.san}.`;
+  return `${headline(move)}\n${spoiler(`${explanation} ${better}`.trim())}`;
 }
 
 function accuracyLines(review: Review): string[] {
@@ -39,7 +41,7 @@ export async function reviewScreen(
     ),
     row(
       ...COLORS.map((color) => button(`I played ${SIDE_NAMES[color]}`, id('claim', itemId, color), 'main')),
-      errors.length > 0 && button('Train', id('train-game', itemId), 'good'),
+      errors.some(({ label }) => label !== 'inaccuracy') && button('Train', id('train-game', itemId), 'good'),
     ),
     row(
       keyMoments(review).length > 0 && button('Key moments', id('moments', itemId)),

@@ -39,10 +39,8 @@ export async function chargeQuota(
       room -= earlier.cost;
       if (room >= 0) continue;
       const whose = payer === 'playerId' ? 'your' : "this server's";
-      const deep =
-        effort === 'deep' || earlier.cost === COSTS.deep ? ` A deep review counts as ${COSTS.deep}.` : '';
       throw new QuotaRefusal(
-        `That would pass ${whose} limit of ${QUOTAS[payer]} games in 24 hours.${deep}`,
+        `That would pass ${whose} limit of ${QUOTAS[payer]} games in 24 hours. A deep review counts as ${COSTS.deep}.`,
         new Date(+earlier.createdAt + WINDOW_MS),
       );
     }

@@ -150,6 +150,18 @@ export async function itemsOf(db: Db, requestId: number): Promise<Item[]> {
   return db.select().from(items).where(eq(items.requestId, requestId)).orderBy(items.id);
 }
 
+export async function reviewedGames(
+  db: Db,
+  requestId: number,
+): Promise<{ itemId: number; game: GameRow['game'] }[]> {
+  return db
+    .select({ itemId: items.id, game: games.game })
+    .from(items)
+    .innerJoin(games, eq(games.id, items.gameId))
+    .where(and(eq(items.requestId, requestId), eq(items.state, 'done')))
+    .orderBy(items.id);
+}
+
 export async function fullItem(db: Db, id: number): Promise<FullItem | undefined> {
   const [row] = await db
     .select({ item: items, game: games, analysis: analyses })
