@@ -11,6 +11,7 @@ import {
 } from '@blunderdeck/coach';
 import { scratchDatabase } from '@blunderdeck/db/testing';
 import { createEnginePool } from '@blunderdeck/engine/uci';
+import { sql } from 'drizzle-orm';
 import { within } from '../processes/until.ts';
 import { startChesscom } from '../stand-ins/chesscom.ts';
 import { type Discord, startDiscord } from '../stand-ins/discord/index.ts';
@@ -19,6 +20,14 @@ import { startLichess } from '../stand-ins/lichess.ts';
 const HOUR_MS = 3_600_000;
 /** A Monday. */
 const START = new Date('2027-03-01T09:00:00Z');
+
+/** One statement, so that work which passes from one stage to the next is never missed. */
+const UNFINISHED_WORK = sql`(
+  select 1 from items where state in ('fetching', 'analysing')
+  union all select 1 from pgboss.job where name = 'poll' and state < 'completed'
+  union all select 1 from plays where claimed and card_keys is null
+  union all select 1 from deliveries
+) as work`;
 
 /** The real bot, with a real database and Stockfish, between stand-ins for Discord and the chess sites. */
 export interface World {
@@ -31,7 +40,7 @@ export interface World {
   now(): Date;
   /** Moves the clock on, and lets the bot do what has come due. */
   passHours(hours: number): Promise<void>;
-  /** Waits until no review, import or message is queued. */
+  /** Waits until no game, poll, card or message is on its way. */
   settled(): Promise<void>;
   /** Keeps the engine busy, so that work stays queued, until the returned function is called. */
   holdEngine(): Promise<() => void>;
@@ -93,9 +102,8 @@ export async function startWorld({ messageContent = true, siteTimeoutMs = 20_000
       await tick(running.coach);
     },
     async settled() {
-      const depths = (): ReturnType<typeof queueDepths> => queueDepths(running.coach);
-      if (await within(60, async () => Object.values(await depths()).every((depth) => depth === 0))) return;
-      throw new Error(`Work is still queued: ${JSON.stringify(await depths())}`);
+      if (await within(60, async () => (await running.coach.db.$count(UNFINISHED_WORK)) === 0)) return;
+      throw new Error(`Work is still queued: ${JSON.stringify(await queueDepths(running.coach))}`);
     },
     holdEngine: () =>
       new Promise(
