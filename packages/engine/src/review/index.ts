@@ -5,3 +5,4 @@ export { countedMoves, type MoveLoss, moveLosses } from './losses.ts';
 export * from './review.ts';
 export * from './review-game.ts';
 export * from './scales.ts';
+export { withoutAdvice } from './unfinished.ts';
