@@ -4,7 +4,8 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 const MAIN = fileURLToPath(new URL('../../apps/cli/src/main.ts', import.meta.url));
-const READY = /Invite it|is taking jobs/;
+const READY = /Invite it|Worker ready/;
+const START_LIMIT_MS = 120_000;
 
 export interface ProcessInfo {
   pid: number;
@@ -64,6 +65,7 @@ export class Program {
       for (const stream of [child.stdout, child.stderr]) {
         createInterface(stream).on('line', (line) => (READY.test(line) ? resolve() : this.log.push(line)));
       }
+      setTimeout(() => reject(new Error(`${this.#command} never became ready.`)), START_LIMIT_MS).unref();
       child.once('close', () =>
         reject(new Error(`${this.#command} ended early:\n${this.log.slice(-10).join('\n')}`)),
       );
