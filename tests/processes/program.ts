@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 const MAIN = fileURLToPath(new URL('../../apps/cli/src/main.ts', import.meta.url));
-const READY = /Invite it|Worker ready/;
+const READY = /Invite it|taking jobs/;
 const START_LIMIT_MS = 120_000;
 
 export interface ProcessInfo {
