@@ -32,7 +32,7 @@ async function openCursors(tx: Db, outlastTransaction: boolean): Promise<Cursor[
     );
     await tx.execute(
       sql`declare ${sql.identifier(name)} no scroll cursor ${sql.raw(outlastTransaction ? 'with hold' : '')}
-          for select to_json(array[${texts}])::text as line from ${sql.identifier(table)}`,
+          for select ${texts} from ${sql.identifier(table)}`,
     );
     cursors.push({ name, heading: { table, columns } });
   }
@@ -44,12 +44,9 @@ async function* backupText(db: Db, cursors: Cursor[], now: Date): AsyncGenerator
   for (const { name, heading } of cursors) {
     yield `${JSON.stringify(heading)}\n`;
     for (let count = 1; ; ) {
-      const rows = await rowsOf<{ line: string }>(
-        db,
-        sql`fetch ${sql.raw(`${count}`)} from ${sql.identifier(name)}`,
-      );
+      const rows = await rowsOf<object>(db, sql`fetch ${sql.raw(`${count}`)} from ${sql.identifier(name)}`);
       if (rows.length === 0) break;
-      const text = rows.map(({ line }) => `${line}\n`).join('');
+      const text = rows.map((row) => `${JSON.stringify(Object.values(row))}\n`).join('');
       count = Math.min(4 * count, Math.ceil((count * FETCH_BYTES) / text.length));
       yield await setImmediate(text);
     }
