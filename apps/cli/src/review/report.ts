@@ -96,12 +96,12 @@ function moveDetails(move: ReviewedMove, review: Review): string {
     isError(label) && `${move.loss.toFixed(0)} points lost`,
     `${before ? `${formatScore(before)} → ` : ''}${formatScore(move.score)}`,
     clockSeconds !== undefined && `${clockText(clockSeconds)} left`,
-    move.ply === review.turningPoint?.ply && 'the turning point',
   ];
+  const turned = move.ply === review.turningPoint?.ply;
   const title = styled('bold', numberedLine(fenBefore, [withMark(move)]));
   return [
     wrapped(`${title}  ${facts.filter(Boolean).join(' · ')}`, 2),
-    explanation && wrapped(explanation, 4),
+    explanation && wrapped(`${turned ? 'The turning point. ' : ''}${explanation}`, 4),
     betterLine && wrapped(styled('green', `Better: ${numberedLine(fenBefore, betterLine)}`), 4),
   ]
     .filter(Boolean)

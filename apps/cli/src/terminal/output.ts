@@ -3,6 +3,9 @@ import { Refusal } from '@blunderdeck/engine/game';
 import { EngineSetupError } from '@blunderdeck/engine/uci';
 import { harmlessLines } from './text.ts';
 
+const DAMAGED_DATABASE =
+  'The embedded database failed, and may be damaged. If this happens again, move the folder `database` out of DATA_DIR, and run `blunderdeck restore` on the newest file in `backups` beside it.';
+
 /** A result, on standard output. */
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
@@ -22,7 +25,9 @@ export function fail(message: string): void {
 /** The message for a failure that the user can mend; none for a fault in the program. */
 export function explanationOf(error: unknown): string | undefined {
   if (error instanceof Refusal || error instanceof EngineSetupError) return error.message;
-  const { errno, syscall, path } = Object(error) as NodeJS.ErrnoException;
+  const { name, errno, syscall, path } = Object(error) as NodeJS.ErrnoException;
+  // How WebAssembly aborts, and PGlite is the only WebAssembly in this process.
+  if (name === 'RuntimeError') return DAMAGED_DATABASE;
   if (!errno || !syscall) return undefined;
   return `Cannot ${path ? `use ${path}` : syscall}: ${getSystemErrorMessage(errno)}.`;
 }

@@ -18,7 +18,7 @@ test('a game is searched once, and its card is failed, tried again and scheduled
   const [machine, database] = await Promise.all([startMachine(), scratchDatabase()]);
   onTestFinished(() => machine.close().then(database.remove));
   const env = { DATA_DIR: database.dataDir, DATABASE_URL: database.url, TZ: 'JST-9' };
-  const review = ['review', join(EXAMPLES, 'short.pgn'), '--effort', 'quick', '--json', '--as'];
+  const review = ['review', join(EXAMPLES, 'short.pgn'), '--json', '--as'];
 
   const first = await machine.run([...review, 'tartakower'], { env });
   expect(first).toMatchObject({ code: 0, stderr: expect.stringContaining("Kept 1 card of black's") });
