@@ -1,6 +1,6 @@
 // Installs the program in an empty folder and uses it: `pnpm run check:install [tarball or git URL]`.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { startMachine } from '../apps/cli/src/testing/program.ts';
@@ -11,19 +11,16 @@ const [typed = join(import.meta.dirname, `../blunderdeck-${manifest.version}.tgz
 const { INIT_CWD: typedIn = process.cwd() } = process.env;
 const path = resolve(typedIn, typed);
 const source = existsSync(path) ? path : typed;
-const prefix = mkdtempSync(join(tmpdir(), 'blunderdeck-install-'));
-// As from a user's shell: the settings of the pnpm that runs this script must not reach npm.
-const env = { ...process.env, npm_config_user_agent: undefined };
-const machine = await startMachine({}, [join(prefix, 'bin/blunderdeck')]);
+const folder = mkdtempSync(join(tmpdir(), 'blunderdeck-install-'));
+const machine = await startMachine({}, [join(folder, 'node_modules/.bin/blunderdeck')]);
 try {
-  execFileSync('npm', ['install', '--global', '--install-links', '--prefix', prefix, source], {
-    cwd: prefix,
-    env,
-    stdio: 'inherit',
-  });
+  writeFileSync(join(folder, 'package.json'), '{}');
+  // npm would pass on pnpm's name as the installer's, and `prepare` would then not build.
+  const env = { ...process.env, npm_config_user_agent: undefined };
+  execFileSync('npm', ['install', source], { cwd: folder, env, stdio: 'inherit' });
   await spendFirstDay(machine);
   console.log(`Installed from ${typed}, it reviews a game, keeps cards, runs the bot and backs up.`);
 } finally {
   await machine.close();
-  rmSync(prefix, { recursive: true });
+  rmSync(folder, { recursive: true });
 }
