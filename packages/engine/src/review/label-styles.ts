@@ -1,6 +1,6 @@
 import type { Label } from './review.ts';
 
-export interface LabelStyle {
+interface LabelStyle {
   name: string;
   /** Different for every label, and never drawn as an emoji. */
   symbol: string;

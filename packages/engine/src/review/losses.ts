@@ -144,9 +144,9 @@ export function engineComparison({ from, to, move, color }: MoveLoss): Compariso
   return compare({ ...from, tablebase: undefined }, to, move.uci, color);
 }
 
-/** The engine's line that starts with the move played. */
+/** The engine's longest line that starts with the move played. */
 export function ownLine({ from, to, move, after }: MoveLoss): Line {
   const searched = from.lines.find((line) => line.moves[0] === move.uci)?.moves ?? [];
   const followed = [move.uci, ...(to.lines[0]?.moves ?? [])];
-  return { score: after, moves: followed.length > 1 ? followed : searched.length > 0 ? searched : followed };
+  return { score: after, moves: searched.length > followed.length ? searched : followed };
 }

@@ -11,7 +11,7 @@ import {
 } from '../scoring/index.ts';
 import type { ScaleName } from './review.ts';
 
-export interface Scale {
+interface Scale {
   title: string;
   description: string;
   formula: AccuracyFormula;

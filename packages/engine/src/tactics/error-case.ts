@@ -21,10 +21,10 @@ export interface ErrorLines {
   repeats?: boolean;
 }
 
-interface Branch {
+interface Branch<Known> {
   steps: Step[];
   haul: Haul;
-  score: Score | undefined;
+  score: Known;
 }
 
 /** An error's two futures. Both start from `fen`: `actual` with the error, and `better` with the best move. */
@@ -33,8 +33,8 @@ export interface ErrorCase {
   san: string;
   color: Color;
   move: Step;
-  actual: Branch;
-  better: Branch;
+  actual: Branch<Score | undefined>;
+  better: Branch<Score>;
   previous: Step | undefined;
   repeats: boolean;
   /** In centipawns, uncapped. Infinite where either score is a mate or unknown. */
@@ -46,7 +46,7 @@ export interface Reason {
   motif?: Motif;
 }
 
-function branch(fen: string, moves: readonly string[], score: Score | undefined): Branch {
+function branch<Known>(fen: string, moves: readonly string[], score: Known): Branch<Known> {
   const steps = walk(fen, moves);
   return { steps, score, haul: haulOf(steps) };
 }
@@ -76,4 +76,12 @@ export function replySan({ fen, actual }: ErrorCase): string | undefined {
 
 export function bestSan({ fen, better }: ErrorCase): string | undefined {
   return sans(fen, better.steps.slice(0, 1))[0];
+}
+
+/** The error and the best move take the same man, with different men of their own. */
+export function capturesWrongWay({ move, better }: ErrorCase): boolean {
+  const [best] = better.steps;
+  return (
+    move.captured !== undefined && best?.captured?.square === move.captured.square && best.from !== move.from
+  );
 }

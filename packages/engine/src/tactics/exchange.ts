@@ -4,8 +4,9 @@ import { opposite } from 'chessops/util';
 import { movesTo, VALUES } from './board.ts';
 import { type Step, stepOf } from './line.ts';
 
-/** Bounds the search on a board crowded with captures. */
+// These bound the search on a board crowded with captures.
 const CAPTURE_DEPTH = 4;
+const CAPTURE_WIDTH = 3;
 
 export function stepsFrom(position: Chess, targets?: SquareSet): Step[] {
   return movesTo(position, targets).map((move) => stepOf(position, move));
@@ -43,7 +44,7 @@ export function captureValue(
 ): number {
   let best = Math.max(0, floor);
   if (best >= ceiling) return ceiling;
-  for (const step of capturesFrom(position)) {
+  for (const step of capturesFrom(position).slice(0, CAPTURE_WIDTH)) {
     if (step.gain <= best || best >= ceiling) break;
     const value =
       depth <= 1

@@ -64,7 +64,7 @@ test.each([
     [100, 'Kd7 Ke2'],
   ],
   [
-    'h3 misses Bxh7+, which uncovers an attack on the queen from the rook on d1.',
+    'h3 misses Bxh7+, which uncovers an attack on the queen on d8 from the rook on d1.',
     '3q2k1/5ppp/8/8/8/3B4/5PPP/3R2K1 w - - 0 1',
     'h3',
     [600, 'Bxh7+ Kxh7 Rxd8'],
@@ -93,7 +93,7 @@ test.each([
     [{ mate: 1 }, 'Kh7 Qg7#'],
   ],
   [
-    'Ke2 takes you from about equal to clearly worse; Nf3 was stronger.',
+    'Ke2 drops you from about equal to clearly worse; Nf3 was stronger.',
     AFTER_E4_E5,
     'Ke2',
     [30, 'Nf3'],
@@ -111,7 +111,7 @@ test('a repetition that gives up a win is named', () => {
 
 test('material late in a line is not claimed when the score denies it', () => {
   const { sentence } = explain(AFTER_E4_E5, 'h3', [30, 'Nf3'], [-30, 'Nf6 Ba6 Nxa6 d3']);
-  expect(sentence).toBe('h3 makes things a little easier for your opponent; Nf3 was stronger.');
+  expect(sentence).toBe('h3 makes things easier for your opponent; Nf3 was stronger.');
 });
 
 test('a tactic passed up is not a mere miss when the move also loses material', () => {
@@ -131,4 +131,27 @@ test('a capture that walks into a fork is explained by the fork, though the coun
   expect(explain(fen, 'gxh3', [500, 'f4'], [0, 'Nf3+ Kg2 Nxd2']).sentence).toBe(
     'gxh3 allows Nf3+, which forks your king and queen.',
   );
+});
+
+test('a recapture with the wrong man does not pass the recapture up', () => {
+  const previous = { fen: '4k3/8/8/2p5/3P4/4PN2/8/4K3 b - - 0 1', uci: 'c5d4' };
+  const fen = playLine(previous.fen, [previous.uci])[0].fen;
+  expect(explain(fen, 'exd4', [400, 'Nxd4 Kd7'], [200, 'Kd7 Kd2'], { previous }).sentence).toBe(
+    'exd4 captures with the wrong piece and drops you from winning to clearly better; Nxd4 was stronger.',
+  );
+});
+
+test('a lost pawn comes with the size of the fall, when that is far more than a pawn', () => {
+  expect(explain(AFTER_E4_E5, 'f4', [30, 'Nf3'], [-320, 'exf4 Nf3 d5']).sentence).toBe(
+    'f4 puts your pawn where the pawn on e5 can take it; that slip drops you from about equal to losing.',
+  );
+});
+
+test('a short mate passed up is the reason, even when the move also loses material', () => {
+  const fen = '1rb2r2/5pkP/3p4/q1n5/6P1/1BP2P2/P2Q4/1K1R2NR w - - 0 23';
+  expect(explain(fen, 'a3', [{ mate: 2 }, 'Qh6+ Kh8 Qxf8#'], [-600, 'Rxb3+ Kc1 Qb6'])).toEqual({
+    sentence: 'a3 misses checkmate in 2, starting with Qh6+.',
+    motif: 'mate',
+    missed: false,
+  });
 });

@@ -1,8 +1,14 @@
-import { VALUES } from './board.ts';
 import { type ErrorCase, type ErrorLines, errorCase, type Reason } from './error-case.ts';
 import { captureValue } from './exchange.ts';
-import { costsMaterial, dropsPiece, losesMaterial, missesMaterial, takesBait } from './material-reasons.ts';
-import { allowsMate, endsInDraw, missesMate, worsens } from './result-reasons.ts';
+import {
+  costsMaterial,
+  dropsPiece,
+  losesMaterial,
+  missesMaterial,
+  PAWN_SIZED_CENTIPAWNS,
+  takesBait,
+} from './material-reasons.ts';
+import { allowsMate, endsInDraw, fallPhrase, missesMate, worsens } from './result-reasons.ts';
 
 export interface Explanation extends Reason {
   /** The move passed up a mate or a tactic, and itself neither loses material nor allows mate. */
@@ -18,6 +24,13 @@ function losesAnything(error: ErrorCase): boolean {
   return costsMaterial(error) && actual.haul.steps.length <= AT_ONCE_PLIES;
 }
 
+/** One pawn does not account for a collapse, so the sentence then says how far the position fell. */
+function sized(error: ErrorCase, { sentence, motif }: Reason, pawns: number): Reason {
+  const fall =
+    pawns === 1 && motif !== 'hangingPiece' && error.fall > PAWN_SIZED_CENTIPAWNS && fallPhrase(error);
+  return { sentence: fall ? `${sentence.slice(0, -1)}; that slip ${fall}.` : sentence, motif };
+}
+
 /** One true sentence on why a move was wrong, from the board and the engine's two lines. */
 export function explainError(lines: ErrorLines): Explanation {
   const error = errorCase(lines);
@@ -27,15 +40,13 @@ export function explainError(lines: ErrorLines): Explanation {
   const lost = losesMaterial(error);
   const cost = lost ? -error.actual.haul.gain : 0;
   const harmless = !lost && !losesAnything(error);
-  const mate = cost < VALUES.knight ? missesMate(error) : undefined;
+  const mate = missesMate(error, lost !== undefined);
   if (mate) return { ...mate, missed: harmless };
 
   const won = missesMaterial(error);
   if (won && (!lost || error.better.haul.gain > cost + 1)) {
-    return { sentence: won.sentence, motif: won.motif, missed: harmless && won.isTactic };
+    return { ...sized(error, won, error.better.haul.gain), missed: harmless && won.isTactic };
   }
-  return {
-    ...(lost ?? dropsPiece(error) ?? takesBait(error) ?? { sentence: worsens(error) }),
-    missed: false,
-  };
+  if (lost) return { ...sized(error, lost, cost), missed: false };
+  return { ...(dropsPiece(error) ?? takesBait(error) ?? { sentence: worsens(error) }), missed: false };
 }

@@ -2,7 +2,7 @@ export { findTactics } from './detect.ts';
 export type { ErrorLines } from './error-case.ts';
 export * from './explain.ts';
 export { lineUntil, type PlayedMove } from './line.ts';
-export { losesQueen, type MaterialGain, materialGain } from './material.ts';
+export { losesQueen, materialGain } from './material.ts';
 export * from './motif.ts';
 export { motifOf } from './point.ts';
 export * from './praise.ts';

@@ -1,6 +1,6 @@
 import { opposite } from '../game/index.ts';
 import { attackers, isLoose, type Man, reach } from './board.ts';
-import type { ErrorCase, Reason } from './error-case.ts';
+import { capturesWrongWay, type ErrorCase, type Reason } from './error-case.ts';
 import { exchangeValue } from './exchange.ts';
 import { isRecapture, newTarget, type Step } from './line.ts';
 import { type Haul, haulOf } from './material.ts';
@@ -9,7 +9,7 @@ import { named, SHOWN_PLIES, sans, spoils, tacticPhrase, winPhrase } from './wor
 
 const CENTIPAWNS_FOR_EACH_PAWN = 35;
 /** When the score falls by more than this, one pawn is not the reason. */
-const PAWN_SIZED_CENTIPAWNS = 250;
+export const PAWN_SIZED_CENTIPAWNS = 250;
 
 /** Material that changes hands later in a line is the reason only if the fall in the score bears it out. */
 function isBorneOut({ gain, steps }: Haul, { fall }: ErrorCase, atOncePlies: number): boolean {
@@ -100,7 +100,8 @@ export function missesMaterial(error: ErrorCase): (Reason & { isTactic: boolean 
   const { fen, san, color, actual, better, previous } = error;
   const { gain, steps } = better.haul;
   const [first] = steps;
-  if (!first || gain <= Math.max(0, actual.haul.gain) || !isBorneOut(better.haul, error, 2)) return undefined;
+  const got = Math.max(actual.haul.gain, capturesWrongWay(error) ? error.move.gain : 0);
+  if (!first || gain <= Math.max(0, got) || !isBorneOut(better.haul, error, 2)) return undefined;
   const line = sans(fen, steps.slice(0, SHOWN_PLIES));
   const threatens = steps.length <= SHOWN_PLIES && newTarget(first) !== undefined;
   const forcing = first.gain > 0 || first.after.isCheck() || threatens;

@@ -14,7 +14,7 @@ export interface Haul {
   steps: Step[];
 }
 
-export interface MaterialGain {
+interface MaterialGain {
   /** In pawns, for the side that moves first. Negative when it loses material. */
   gain: number;
   /** After how many plies the main part of it has changed hands for good; 0 when nothing does. */

@@ -1,7 +1,8 @@
 import { opposite } from '../game/index.ts';
 import { mateIn } from '../scoring/index.ts';
-import { bestSan, type ErrorCase, type Reason, replySan } from './error-case.ts';
-import { newTarget } from './line.ts';
+import { bestSan, capturesWrongWay, type ErrorCase, type Reason, replySan } from './error-case.ts';
+import { exchangeValue } from './exchange.ts';
+import { isRecapture, newTarget } from './line.ts';
 import { type Motif, SURE_MATE_MOVES } from './motif.ts';
 import { matingMotif } from './point.ts';
 import { named, standing, standingWords } from './words.ts';
@@ -30,12 +31,13 @@ export function allowsMate(error: ErrorCase): Reason | undefined {
   return { sentence: `${san} allows ${first ? matePhrase(moves, motif, first) : 'a forced mate'}.`, motif };
 }
 
-export function missesMate(error: ErrorCase): Reason | undefined {
+/** A long mate is named only when no material, lost or missed, makes a simpler reason. */
+export function missesMate(error: ErrorCase, losesMaterial: boolean): Reason | undefined {
   const { san, color, better, actual } = error;
-  const moves = better.score && mateIn(better.score, color);
+  const moves = mateIn(better.score, color);
   const first = moves && bestSan(error);
-  if (!moves || !first || (moves > SURE_MATE_MOVES && better.haul.gain > actual.haul.gain + 1))
-    return undefined;
+  const simpler = losesMaterial || better.haul.gain > actual.haul.gain + 1;
+  if (!moves || !first || (moves > SURE_MATE_MOVES && simpler)) return undefined;
   const motif = matingMotif(better.steps) ?? 'mate';
   const verb = actual.score && mateIn(actual.score, color) ? 'still wins, but misses' : 'misses';
   return { sentence: `${san} ${verb} ${matePhrase(moves, motif, first)}.`, motif };
@@ -54,29 +56,37 @@ function drawingPhrase(error: ErrorCase): string | undefined {
 
 /** The reply is named only when it forces matters or does great harm: any other is just one of many. */
 function replyPhrase(error: ErrorCase): string | undefined {
-  const reply = error.actual.steps[1];
-  if (!reply || (reply.captured?.square === error.move.man.square && error.move.captured)) return undefined;
+  const { move, actual, fall } = error;
+  const [reply, san] = [actual.steps[1], replySan(error)];
+  if (!reply || isRecapture(reply, move) || san === bestSan(error)) return undefined;
+  if (reply.man.role === 'queen' && reply.captured?.role === 'queen' && exchangeValue(reply) === 0) {
+    return `allows a trade of queens with ${san}`;
+  }
   const target = newTarget(reply);
-  if (target && !reply.captured) return `allows ${replySan(error)}, attacking ${named(target, 'your')},`;
-  const matters = reply.captured || reply.after.isCheck() || error.fall >= CRUSHING_CENTIPAWNS;
-  return matters && replySan(error) !== bestSan(error) ? `allows ${replySan(error)}` : undefined;
+  if (target && !reply.captured) return `allows ${san}, attacking ${named(target, 'your')},`;
+  return reply.captured || reply.after.isCheck() || fall >= CRUSHING_CENTIPAWNS ? `allows ${san}` : undefined;
+}
+
+/** `drops you from winning to about equal`, when the words for the two positions differ. */
+export function fallPhrase({ color, actual, better }: ErrorCase): string | undefined {
+  if (!actual.score) return undefined;
+  const [was, is] = [standing(better.score, color), standing(actual.score, color)];
+  return was > is ? `drops you from ${standingWords(was)} to ${standingWords(is)}` : undefined;
 }
 
 /** With no tactic to name, only what the scores and the lines show. */
 export function worsens(error: ErrorCase): string {
   const { san, color, actual, better } = error;
   const best = bestSan(error) ?? 'another move';
-  if (!actual.score || !better.score) return `${san} was weaker than ${best}.`;
+  if (!actual.score) return `${san} was weaker than ${best}.`;
   const [was, is] = [standing(better.score, color), standing(actual.score, color)];
   const draw = was > 0 && drawingPhrase(error);
   if (draw) return `${san} ${draw}; with ${best} you stay ${standingWords(was)}.`;
-  if (was > is) {
-    const reply = replyPhrase(error);
-    const fall = `takes you from ${standingWords(was)} to ${standingWords(is)}`;
-    return `${san} ${reply ? `${reply} and ${fall}` : fall}; ${best} was stronger.`;
-  }
-  if (is === 0) return `${san} makes things a little easier for your opponent; ${best} was stronger.`;
-  return is > 0
-    ? `${san} gives up part of your advantage; ${best} was stronger.`
+  const fall = fallPhrase(error);
+  const cause = capturesWrongWay(error) ? 'captures with the wrong piece' : fall && replyPhrase(error);
+  if (fall || cause) return `${san} ${[cause, fall].filter(Boolean).join(' and ')}; ${best} was stronger.`;
+  if (is > 0) return `${san} gives up part of your advantage; ${best} was stronger.`;
+  return is >= -1
+    ? `${san} makes things easier for your opponent; ${best} was stronger.`
     : `${san} makes a hard position worse; ${best} put up more of a fight.`;
 }

@@ -8,6 +8,8 @@ import { gainOf } from './material.ts';
 const LEAST_SACRIFICE = 2;
 /** The offer, its capture, a threat, the answer to it and the capture that wins the material back. */
 const STRAIGHT_BACK_PLIES = 5;
+/** With more captures than this on offer, counting cannot tell a sacrifice from a brawl, and takes too long. */
+const MOST_CAPTURES = 8;
 
 /** What the side to move wins at once by captures, or by a check and then captures. Mate is not material. */
 function recovery(position: Chess): number {
@@ -32,7 +34,9 @@ function couldKeepMaterial(position: Chess, net: number): boolean {
 export function sacrificeIn(steps: readonly Step[]): Step | undefined {
   const [move, reply] = steps;
   if (!move || move.promotion) return undefined;
-  return capturesFrom(move.after).find((capture) => {
+  const captures = capturesFrom(move.after);
+  if (captures.length > MOST_CAPTURES) return undefined;
+  return captures.find((capture) => {
     if (capture.captured?.role === 'pawn' || exchangeValue(capture) - move.gain < LEAST_SACRIFICE)
       return false;
     const accepted = reply?.captured?.square === capture.man.square;

@@ -80,7 +80,7 @@ export function tacticPhrase(tactic: Tactic, steps: readonly Step[], owner: Owne
     case 'discoveredAttack':
       return first.role === 'king'
         ? `uncovers a check from the ${by.role} and wins ${spoils(steps, by.color)}`
-        : `uncovers an attack on ${owner} ${first.role} from ${named(by, 'the')}`;
+        : `uncovers an attack on ${named(first, owner)} from ${named(by, 'the')}`;
     case 'trappedPiece':
       return `traps ${named(first, owner)}`;
     case 'pin':
