@@ -1,6 +1,6 @@
-import { LABEL_STYLES, type Label, type ReviewedMove } from '@blunderdeck/engine/review';
+import { LABEL_STYLES, type Label } from '@blunderdeck/engine/review';
 import { textWidth } from '../drawing/fonts.ts';
-import { circle, type Point } from '../drawing/svg.ts';
+import { circle, type Point, polygon } from '../drawing/svg.ts';
 import { text } from '../drawing/text.ts';
 import { THEME } from '../drawing/theme.ts';
 
@@ -20,9 +20,38 @@ const LABEL_COLORS: Record<Label, string> = {
   blunder: '#ff6259',
 };
 
-/** Grows with the points lost. */
-export function dot({ label, loss }: ReviewedMove, centre: Point): string {
-  return circle(centre, Math.min(8, 4 + loss / 5), LABEL_COLORS[label], OUTLINE);
+/** Corners, in radii from the centre. Each kind of error has its own outline; other labels are round. */
+const CORNERS: Partial<Record<Label, [number, number][]>> = {
+  mistake: [
+    [0, -1.14],
+    [1.14, 0],
+    [0, 1.14],
+    [-1.14, 0],
+  ],
+  miss: [
+    [-1.2, -0.8],
+    [1.2, -0.8],
+    [0, 1.25],
+  ],
+  blunder: [
+    [-0.92, -0.92],
+    [0.92, -0.92],
+    [0.92, 0.92],
+    [-0.92, 0.92],
+  ],
+};
+
+function shape(label: Label, centre: Point, radius: number): string {
+  const corners = CORNERS[label]?.map(([x, y]) => ({ x: centre.x + x * radius, y: centre.y + y * radius }));
+  const fill = LABEL_COLORS[label];
+  return corners
+    ? polygon(corners, fill, { ...OUTLINE, 'stroke-linejoin': 'round' })
+    : circle(centre, radius, fill, OUTLINE);
+}
+
+/** Too small for a symbol, so it is told by its badge's shape. */
+export function dot(label: Label, centre: Point): string {
+  return shape(label, centre, label === 'inaccuracy' ? 6 : 8);
 }
 
 /** The label's symbol on its colour, so that neither has to be read alone. */
@@ -31,7 +60,7 @@ export function badge(label: Label, centre: Point): string {
   const room = symbol.length > 1 ? 23 : 16;
   const size = Math.min(23, room / textWidth(symbol, { size: 1, bold: true }));
   return (
-    circle(centre, BADGE_RADIUS, LABEL_COLORS[label], OUTLINE) +
+    shape(label, centre, BADGE_RADIUS) +
     text(symbol, centre, { size, bold: true, anchor: 'middle', fill: THEME.black })
   );
 }

@@ -86,7 +86,7 @@ function markers({ errors, highlight }: Review, plot: Box, pointOf: (move: Revie
     const centre = { x: inset(point.x, plot.x, plot.width), y: inset(point.y, plot.y, plot.height) };
     const isCrowded = taken.some(({ x, y }) => Math.hypot(x - centre.x, y - centre.y) < 2 * BADGE_RADIUS);
     if (isCrowded || taken.length === MOST_BADGES) {
-      dots.push(dot(move, point));
+      dots.unshift(dot(move.label, point));
     } else {
       taken.push(centre);
       badges.unshift(badge(move.label, centre));

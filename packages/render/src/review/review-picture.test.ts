@@ -2,6 +2,7 @@ import { gameFromMoves } from '@blunderdeck/engine/game';
 import { reviewGame } from '@blunderdeck/engine/review';
 import { expect, test } from 'vitest';
 import { reviewPicture } from '../index.ts';
+import { dot } from './badge.ts';
 import { winChanceGraph } from './graph.ts';
 
 const BOX = { x: 0, y: 0, width: 752, height: 252 };
@@ -45,12 +46,22 @@ test('every error is marked, but only a few with a badge', () => {
   const review = reviewOf(OPENING, (plies) => (plies % 2 ? -400 : 400));
   const graph = winChanceGraph(review, BOX);
   expect(review.errors).toHaveLength(12);
-  expect(graph.match(/<circle/g)).toHaveLength(12);
-  expect(graph.match(/r="16"/g)).toHaveLength(10);
+  const marks = (svg) => svg.match(/<(circle|polygon) [^>]*stroke=/g) ?? [];
+  expect(marks(graph)).toHaveLength(12);
+  expect(graph.match(/>(\?\?|✗)</g)).toHaveLength(10);
   expect(
-    winChanceGraph(
-      reviewOf(OPENING, () => 0),
-      BOX,
+    marks(
+      winChanceGraph(
+        reviewOf(OPENING, () => 0),
+        BOX,
+      ),
     ),
-  ).not.toContain('<circle');
+  ).toEqual([]);
+});
+
+test('the small marks differ in shape, not only in colour', () => {
+  const shapes = ['inaccuracy', 'mistake', 'miss', 'blunder'].map((label) =>
+    dot(label, { x: 0, y: 0 }).replace(/#\w+| r="\d+"/g, ''),
+  );
+  expect(new Set(shapes).size).toBe(4);
 });
