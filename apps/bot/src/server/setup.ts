@@ -111,7 +111,7 @@ function setupScreen(call: Call<BaseInteraction>, server: Server): Screen {
       '**Leaderboard channel**',
       small('I keep one message current there, and announce the winners each week.'),
     ),
-    channelMenu('board', 'None', existing([server.boardChannelId]), 1),
+    channelMenu('board', 'No leaderboard channel', existing([server.boardChannelId]), 1),
     text(
       `**Time zone:** ${zoneName(server.timeZone)}`,
       small("The boards' weeks and months turn at its midnight. Change it with /setup timezone."),
