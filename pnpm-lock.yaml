@@ -299,6 +299,9 @@ importers:
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
+      fontkit:
+        specifier: ^3.1.1
+        version: 3.1.1
       fs-native-extensions:
         specifier: ^1.6.0
         version: 1.6.0
