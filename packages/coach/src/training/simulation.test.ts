@@ -49,8 +49,11 @@ test(`${LIFE.days} days of a forgetful player who plays five games a day`, {
 
     at(hourOn(day, 12, zone));
     if (!away) await player.errs(10);
-    if (away || (day !== back && mind.random() < 0.1)) model.streak = 0;
-    else {
+    // The day that the flight east cuts short is not owed.
+    const landed = day === addDays(LIFE.moves, 1);
+    if (away || (day !== back && mind.random() < 0.1) || landed) {
+      if (!landed) model.streak = 0;
+    } else {
       let view = await (model.stopped
         ? player.sets({ state: 'on' }).then(({ sitting }) => sitting)
         : viewSitting(coach, player.id, mail[0].sittingId));

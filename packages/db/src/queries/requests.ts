@@ -103,7 +103,7 @@ function selectItemsInRequests(db: Db) {
     .innerJoin(requests, eq(requests.id, items.requestId));
 }
 
-export async function findItem(db: Db, id: number): Promise<ItemInRequest | undefined> {
+async function findItem(db: Db, id: number): Promise<ItemInRequest | undefined> {
   return (await selectItemsInRequests(db).where(eq(items.id, id)))[0];
 }
 
