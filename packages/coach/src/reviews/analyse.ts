@@ -83,17 +83,6 @@ async function recordFailure(coach: Coach, analysisId: number, giveUp: boolean):
   });
 }
 
-/** None if it is done, or if everyone who asked for it has deleted their post. */
-async function begin(coach: Coach, analysisId: number): Promise<AnalysisRow | undefined> {
-  return coach.database.transaction(async (tx) => {
-    const row = await analyses.lock(tx, analysisId);
-    if (row?.state !== 'pending') return undefined;
-    const isWanted = (await requests.waitingFor(tx, analysisId)).length > 0;
-    await analyses.update(tx, analysisId, isWanted ? { progress: BEGUN } : { state: 'failed' });
-    return isWanted ? row : undefined;
-  });
-}
-
 export async function runAnalysis(
   coach: Coach,
   engines: Engines,
@@ -101,13 +90,16 @@ export async function runAnalysis(
   priority: 'live' | 'background',
   { interruptions, signal }: JobRun,
 ): Promise<void> {
-  const row = await begin(coach, analysisId);
-  const stored = row && (await analyses.gameOf(coach.db, analysisId));
-  if (!row || !stored) return;
+  const row = await analyses.find(coach.db, analysisId);
+  const stored = await analyses.gameOf(coach.db, analysisId);
+  if (row?.state !== 'pending' || !stored) return;
   if (interruptions > MOST_INTERRUPTIONS) return recordFailure(coach, analysisId, true);
 
   let progress = BEGUN;
+  await analyses.update(coach.db, analysisId, { progress });
+  const unwanted = new AbortController();
   const report = async (): Promise<void> => {
+    if ((await analyses.find(coach.db, analysisId))?.state !== 'pending') return unwanted.abort();
     await analyses.update(coach.db, analysisId, { progress });
     await showProgress(coach.db, analysisId, 0);
   };
@@ -122,13 +114,14 @@ export async function runAnalysis(
       // The accuracy boards compare imported games, so those are all searched alike.
       evaluations: row.background ? undefined : (stored.evaluations ?? undefined),
       priority,
-      signal,
+      signal: AbortSignal.any([signal, unwanted.signal]),
       onProgress: (fraction) => {
         progress = Math.max(BEGUN, fraction);
       },
     });
   } catch (err) {
     signal.throwIfAborted();
+    if (unwanted.signal.aborted) return;
     coach.log.error({ err, analysisId }, 'analysis failed');
     return recordFailure(coach, analysisId, false);
   } finally {

@@ -1,4 +1,4 @@
-import { type Address, type Db, type RequestRow, requests } from '@blunderdeck/db';
+import { type Address, analyses, type Db, type RequestRow, requests } from '@blunderdeck/db';
 import type { Coach } from '../coach.ts';
 import { queueReviewPost } from '../deliveries/outbox.ts';
 
@@ -36,11 +36,12 @@ export async function releaseReview(coach: Coach, requestId: number): Promise<vo
   await requests.update(coach.db, requestId, { heldBecause: null });
 }
 
-/** Stops all further news about a request, and the work on its games that has not begun. */
+/** Stops all further news about a request, and the work on those of its games that nobody else waits for. */
 export async function withdrawPost(coach: Coach, requestId: number): Promise<void> {
   await coach.database.transaction(async (tx) => {
     await requests.update(tx, requestId, { address: null, heldBecause: null });
     await requests.failUnfinished(tx, requestId, { code: 'withdrawn', message: 'The review was deleted.' });
+    await coach.jobs.drop(tx, 'analysisId', await analyses.abandonOf(tx, requestId));
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Effort } from '@blunderdeck/engine/search';
-import { and, count, eq, max, min, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, inArray, max, min, notExists, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../connection/connection.ts';
 import { type AnalysisRow, analyses, type GameRow, games, items, plays, requests } from '../schema/index.ts';
 import { only } from './rows.ts';
@@ -48,6 +48,24 @@ export async function lockOrCreate(
 
 export async function update(db: Db, id: number, changes: Partial<AnalysisRow>): Promise<void> {
   await db.update(analyses).set(changes).where(eq(analyses.id, id));
+}
+
+/** Fails those of a request's pending analyses for which no item waits any more. Gives their ids. */
+export async function abandonOf(tx: Db, requestId: number): Promise<number[]> {
+  const asked = tx.select({ id: items.analysisId }).from(items).where(eq(items.requestId, requestId));
+  const theirs = and(inArray(analyses.id, asked), eq(analyses.state, 'pending'));
+  // Locked first, so that the next statement sees any item that was joining one.
+  await tx.select({ id: analyses.id }).from(analyses).where(theirs).orderBy(analyses.id).for('no key update');
+  const waiting = tx
+    .select({ id: items.id })
+    .from(items)
+    .where(and(eq(items.analysisId, analyses.id), eq(items.state, 'analysing')));
+  const rows = await tx
+    .update(analyses)
+    .set({ state: 'failed' })
+    .where(and(theirs, notExists(waiting)))
+    .returning({ id: analyses.id });
+  return rows.map(({ id }) => id);
 }
 
 /** The game of the first item that asked for it, or else of the first play. */
