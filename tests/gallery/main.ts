@@ -1,0 +1,29 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startWorld } from '../e2e/world.ts';
+import { Album } from './album.ts';
+import { showAccounts, showServer } from './club-scenes.ts';
+import { page, pictureName } from './page.ts';
+import { showMarathon, showReviews } from './review-scenes.ts';
+import { showDaily, showPuzzles } from './training-scenes.ts';
+
+const FOLDER = join(import.meta.dirname, '../../gallery');
+
+const world = await startWorld();
+const album = new Album();
+try {
+  const club = world.discord.addServer('Club');
+  const stage = { world, album, club, hall: club.general, alice: club.addMember('alice', { manager: true }) };
+  for (const show of [showReviews, showPuzzles, showDaily, showAccounts, showServer, showMarathon])
+    await show(stage);
+} finally {
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(FOLDER);
+  for (const { title, shown } of album.entries) {
+    const picture = 'pictures' in shown ? shown.pictures[0] : undefined;
+    if (picture) writeFileSync(join(FOLDER, pictureName(title)), picture.bytes);
+  }
+  writeFileSync(join(FOLDER, 'index.html'), page(album.entries));
+  await world.close();
+}
+console.log(`${album.entries.length} messages: ${join(FOLDER, 'index.html')}`);
