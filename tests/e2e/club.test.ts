@@ -76,14 +76,14 @@ describe('the training and streak boards', () => {
     const [one, two] = [await newPlayer(), await newPlayer()];
     const bob = await regular(one.club, 'bob');
     await regular(two.club, 'carol');
-    two.club.addMember(bob, { nickname: '@everyone **Bobby**' });
+    two.club.addMember(bob, { nickname: '@everyone **بوب**' });
     expect(await rowsFor(one.player, one.hall)).toEqual(['1. bob 10']);
     const board = await boardFor(two.player, two.hall);
     expect(rowsOf(board)).toEqual(['1. carol 10']);
 
     await tap(bob, board, 'Join');
     const joined = await boardFor(two.player, two.hall);
-    expect(joined.text).toContain('@\u200beveryone \\*\\*Bobby\\*\\* · 10');
+    expect(joined.text).toContain('@\u200beveryone \\*\\*بوب\\*\\*\u200e · 10');
     expect(joined.pinged).toEqual([]);
     await tap(bob, board, 'Leave');
     expect(await rowsFor(one.player, one.hall)).toEqual(['1. bob 10']);

@@ -34,18 +34,19 @@ async function dailies(player) {
   return player.dm.botMessages.filter(({ history }) => history[0].pictures.length > 0);
 }
 
-test('/daily only looks until it is asked for DMs, and its buttons turn them on, pause and stop them', async () => {
+test('/daily turns the DMs on, and after that only shows the settings, whose buttons edit it', async () => {
   const { player, hall } = await newPlayer();
   await player.run(hall, '/daily', { cap: 7, mistakes: true }).waitFor('are off');
-  const settings = await player.run(hall, '/daily').waitFor(/are off.*Up to 7 a day.*mistakes/s);
   expect(player.dm.botMessages).toEqual([]);
+  const settings = await player.run(hall, '/daily').waitFor(/are on.*Up to 7 a day.*mistakes/s);
+  expect(settings.text).toMatch(/at 09:00 UTC \(<t:\d+:t> for you\)/);
+  await player.run(hall, '/daily').waitFor('are on');
 
-  expect(await tap(player, settings, 'Turn on')).toMatch(/are on\*\*, at 09:00 UTC \(<t:\d+:t> for you\)/);
   await tap(player, settings, 'Pause');
   await player.run(hall, '/daily').waitFor('are paused');
+  expect(player.dm.botMessages).toHaveLength(1);
   await tap(player, settings, 'Turn on', 'Stop DMs');
   expect(settings.text).toContain('are off');
-  expect(hall.seenBy(player).filter(({ ephemeral }) => ephemeral)).toHaveLength(3);
 });
 
 test('the zone is completed as it is typed, and an unknown one changes nothing', async () => {

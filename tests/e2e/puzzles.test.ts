@@ -43,13 +43,13 @@ describe('tapping', () => {
     const { player, puzzle } = await open(HUNG_QUEEN);
     expect(puzzle.ephemeral).toBe(true);
     expect(puzzle.text).toContain(
-      "You played Qh4. How does it lose?\n**White to move**: you take your opponent's",
+      "You played Qh4. How does it lose?\n**White to move** (your opponent's side)",
     );
     expect(puzzle.pictures[0].alt).toContain("from White's side");
 
     const result = await tap(player, puzzle, 'Knight f3', 'h4');
     expect(result).toMatch(
-      /Nxh4 is right.*3\. Nxh4.*hanging piece.*You were Black in the game\. Qh4 .*queen/s,
+      /Nxh4 is right.*3\. Nxh4.*You were Black in the game\. Qh4 .*queen.*hanging piece/s,
     );
     expect(puzzle.buttons.find(({ url }) => url).url).toMatch(/lichess\.org\/\w{8}.*#4$/);
     expect(await tap(player, puzzle, 'Next')).toMatch(/1 of 1 solved.*1 day · 10 points/s);
@@ -103,7 +103,9 @@ describe('tapping', () => {
     expect(puzzle.text).toContain('You played h3 here. Find better.');
     expect(await tap(player, puzzle, 'Knight d5', 'c7')).toMatch(/Right so far\. The reply is K/);
     expect(await attemptsOf(player)).toEqual([]);
-    expect(await tap(player, puzzle, 'Knight c7', 'a8')).toMatch(/Nxa8 is right.*fork.*In your game, h3/s);
+    expect(await tap(player, puzzle, 'Knight c7', 'a8')).toMatch(
+      /Nxa8 is right.*In your game, h3.*Theme: fork/s,
+    );
   });
 
   test("a mate other than the bot's own passes", async () => {
@@ -219,7 +221,7 @@ describe('the other buttons', () => {
   test('a dropped card is gone until /cards restores it', async () => {
     const { player, hall, puzzle } = await open(MISSED_MATE);
     expect(await tap(player, puzzle, 'Drop card')).toMatch(/Card dropped.*no puzzles/s);
-    const shelf = await player.run(hall, '/cards', { show: 'inactive' }).waitFor('Rh2 against Bob · dropped');
+    const shelf = await player.run(hall, '/cards', { show: 'inactive' }).waitFor('Rh2 vs Bob · dropped');
     expect((await answerTo(player.choose(shelf, 'Rh2'))).text).toContain('Restored 1 card');
     await player.run(hall, '/puzzle').waitFor('You played Rh2');
   });
@@ -281,6 +283,16 @@ describe('the other buttons', () => {
     await answerTo(bob.choose(stolen, 'Rh2'));
     await player.run(hall, '/cards').waitFor('In your deck: 1');
     expect(await attemptsOf(player)).toEqual([]);
+  });
+
+  test('a player who has only installed the app trains in private, wherever they are', async () => {
+    const player = practice.world.discord.addUser('nomad');
+    await deal(player, MISSED_MATE);
+    player.hasInstalledApp = true;
+    const puzzle = await player.run(player.startGroupDm(), '/puzzle').waitFor('Puzzle 1');
+    expect(puzzle.ephemeral).toBe(true);
+    expect(await tap(player, puzzle, 'Rook a1', 'a8', 'Next', 'DM me daily')).toContain('are on');
+    await player.say(player.dm, 'Stop!').waitForReply('are off');
   });
 
   test('buttons work days later and after a restart, and say so once they have expired', async () => {

@@ -11,8 +11,6 @@ import {
   ComponentType,
 } from 'discord.js';
 
-const BUTTONS_IN_A_ROW = 5;
-
 export interface Upload {
   name: string;
   data: Buffer;
@@ -99,9 +97,9 @@ export function row(...controls: (APIComponentInMessageActionRow | Absent)[]): R
   return components.length > 0 ? { type: ComponentType.ActionRow, components } : undefined;
 }
 
-export function buttonRows(buttons: APIButtonComponent[]): Part[] {
-  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_IN_A_ROW) }, (_, index) =>
-    row(...buttons.slice(index * BUTTONS_IN_A_ROW, (index + 1) * BUTTONS_IN_A_ROW)),
+export function buttonRows(buttons: APIButtonComponent[], inARow: number): Part[] {
+  return Array.from({ length: Math.ceil(buttons.length / inARow) }, (_, index) =>
+    row(...buttons.slice(index * inARow, (index + 1) * inARow)),
   );
 }
 

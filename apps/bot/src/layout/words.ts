@@ -2,6 +2,8 @@ import type { Color } from '@blunderdeck/engine/game';
 
 const NAME_LENGTH = 32;
 const ZERO_WIDTH_SPACE = '\u200b';
+const LEFT_TO_RIGHT_MARK = '\u200e';
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 export const SIDE_NAMES: Record<Color, string> = { white: 'White', black: 'Black' };
 
@@ -10,11 +12,13 @@ export const SIDE_NAMES: Record<Color, string> = { white: 'White', black: 'Black
  * discord.js's own escaping leaves mentions, links and unpaired marks alone.
  */
 export function literal(words: string): string {
-  return words
+  const escaped = words
     .replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, ' ')
     .trim()
     .replace(/[\\*_~`|<>[\]]|^[#+-]|:(?=\S)|(?<=^\d+)\.|\.(?=\w+\/)/g, '\\$&')
     .replaceAll('@', `@${ZERO_WIDTH_SPACE}`);
+  // Otherwise the figures after such a name are drawn in front of it, backwards.
+  return RIGHT_TO_LEFT.test(escaped) ? escaped + LEFT_TO_RIGHT_MARK : escaped;
 }
 
 /** For places that show no Markdown, such as a menu's options. Never cuts a character in half. */

@@ -17,11 +17,7 @@ import { withoutLeavers } from './membership.ts';
 
 /** Refused requests count towards a ban, so none is made that is known to fail. /setup names the cause. */
 function canPost({ client }: Runtime, channelId?: string | null): channelId is string {
-  return (
-    !!channelId &&
-    client.channels.cache.has(channelId) &&
-    missingPermissions(client, channelId, TO_POST).length === 0
-  );
+  return !!channelId && missingPermissions(client, channelId, TO_POST).length === 0;
 }
 
 export async function postStandingBoard(

@@ -14,7 +14,7 @@ const SHELF_NAMES: Record<Shelf, string> = { active: 'In your deck', inactive: '
 /** Names the error and its game, and nothing that would give the answer away. */
 function titleOf({ found, game }: Entry): string {
   const opponent = game[found.color === 'white' ? 'black' : 'white'].name;
-  return `${numberedLine(fenAfter(game, found.ply - 1), [found.played.san])} against ${shortened(opponent)}`;
+  return `${numberedLine(fenAfter(game, found.ply - 1), [found.played.san])} vs ${shortened(opponent)}`;
 }
 
 function standingOf({ card, lapsed }: Entry, today: string): string {

@@ -6,9 +6,11 @@ import {
   retryDaily,
   setDaily,
 } from '@blunderdeck/coach';
-import type { BaseInteraction } from 'discord.js';
+import { type BaseInteraction, time } from 'discord.js';
 import { choiceOption, numberOption, slash, switchOption, timeZoneOption } from '../definitions.ts';
-import type { Call, ControlCall, Feature } from '../feature.ts';
+import type { Call, Feature } from '../feature.ts';
+import { withText } from '../layout/screen.ts';
+import { small } from '../layout/words.ts';
 import { closedDirectScreen, greetingScreen, settingsScreen } from './daily-screens.ts';
 import { sendDirect, sendSitting } from './direct.ts';
 
@@ -39,17 +41,19 @@ async function change(call: Call<BaseInteraction>, changes: DailyChanges): Promi
   const { coach, playerId, reply } = call;
   const outcome = await setDaily(coach, playerId, changes);
   const first = outcome.turnedOn ? await sendFirst(call, outcome) : undefined;
-  if (first === 'closed') await setDaily(coach, playerId, { state: 'paused' });
-  await reply.show(
-    first === 'closed' ? closedDirectScreen() : settingsScreen(outcome.settings, first && NOTES[first]),
-  );
+  if (first !== 'closed')
+    return void (await reply.show(settingsScreen(outcome.settings, first && NOTES[first])));
+  await setDaily(coach, playerId, { state: 'paused' });
+  // Without the time, a second failed try would look like no answer.
+  await reply.show(withText(closedDirectScreen(), small(`Tried at ${time(coach.now(), 'T')}.`)));
 }
 
-async function changeState(call: ControlCall, state?: string): Promise<void> {
+async function changeState(call: Call<BaseInteraction>, state?: string): Promise<void> {
   const known = await dailySettings(call.coach, call.playerId);
   // With no zone to go by, the one hour known to suit the player is this one.
-  const neverChose =
-    state === 'on' && known?.timeZone === 'UTC' && known.dailyState === 'off' && !known.directChannelId;
+  const isUntouched =
+    !known || (known.timeZone === 'UTC' && known.dailyState === 'off' && !known.directChannelId);
+  const neverChose = state === 'on' && isUntouched;
   await change(call, {
     state: state as DailyChanges['state'],
     hour: neverChose ? call.coach.now().getUTCHours() : undefined,
@@ -61,7 +65,7 @@ export const daily: Feature = {
     {
       definition: slash(
         'daily',
-        'Your puzzles by DM each day: see or change when, and how many',
+        'Get your puzzles by DM each day, or see and change when and how many',
         numberOption('hour', 'The hour of your day, from 0 to 23', 0, 23),
         timeZoneOption('Type a big city near you'),
         numberOption('cap', 'The most puzzles in a day', DAILY_CAP.min, DAILY_CAP.max),
@@ -73,10 +77,14 @@ export const daily: Feature = {
         }),
       ),
       placement: 'private',
-      run(call) {
+      async run(call) {
         const { options } = call.interaction;
+        if (options.data.length === 0) {
+          const { dailyState = 'off' } = (await dailySettings(call.coach, call.playerId)) ?? {};
+          return changeState(call, dailyState === 'off' ? 'on' : undefined);
+        }
         const hour = options.getInteger('hour') ?? undefined;
-        // Choosing an hour asks for the DMs. Looking, or changing the zone or the cap, does not.
+        // Choosing an hour asks for the DMs. Changing the zone or the cap does not.
         const implied = hour === undefined ? undefined : 'on';
         return change(call, {
           state: (options.getString('status') as DailyChanges['state'] | null) ?? implied,

@@ -8,6 +8,10 @@ import { counted, inDays, SIDE_NAMES, small } from '../layout/words.ts';
 import { dailyOffer, stopButton } from './daily-screens.ts';
 import { moveButtons, type Picking, turnId } from './move-buttons.ts';
 
+/** As many as fit a phone's width. */
+const PIECES_IN_A_ROW = 3;
+const SQUARES_IN_A_ROW = 5;
+
 export interface Showing extends Picking {
   /** In a DM, where the daily puzzles can be stopped and moves can be typed. */
   direct?: boolean;
@@ -33,22 +37,17 @@ async function puzzleScreen(
     highlight: prompt ? showing.from : view.hintSquare,
   });
   const howTo = `Tap a piece, then its square${showing.direct ? ', or type your move' : ''}.`;
-  const side = `**${SIDE_NAMES[view.solver]} to move**${view.asOpponent ? ": you take your opponent's side" : ''}.`;
+  const side = `**${SIDE_NAMES[view.solver]} to move**${view.asOpponent ? " (your opponent's side)" : ''}.`;
   return screen(
     text(small(showing.note), small(placeLine(view)), view.task, side),
     picture('puzzle.png', board),
     text(view.hint && `💡 ${view.hint}`, prompt ? `**${prompt}**` : small(howTo)),
-    ...buttonRows(buttons),
+    ...buttonRows(buttons, prompt ? SQUARES_IN_A_ROW : PIECES_IN_A_ROW),
     // A queen's 27 squares leave no room for more under Discord's 40 components.
     prompt
       ? row(button('Back', turnId('pick', view)), stop)
       : row(
-          button(
-            view.hint ? 'Hint: the piece' : 'Hint',
-            turnId('act', view, 'hint'),
-            'plain',
-            !view.moreHints,
-          ),
+          button('Hint', turnId('act', view, 'hint'), 'plain', !view.moreHints),
           button('Solution', turnId('act', view, 'reveal')),
           button('Type it', turnId('ask-move', view)),
           button('Drop card', turnId('act', view, 'drop')),
@@ -79,8 +78,8 @@ function lessonOf(view: ResultView): string {
   const lead = isOtherAnswer ? 'Also good' : 'Solution';
   // The explanation says "your" of the side that erred, which a solver in the opponent's seat has just beaten.
   const seat = asOpponent ? `You were ${SIDE_NAMES[opposite(view.solver)]} in the game.` : 'In your game,';
-  const line = `${lead}: **${numberedLine(view.lineFen, view.line)}**${motif ? ` (${motif})` : ''}`;
-  return `${line}\n${seat} ${view.explanation}`;
+  const line = `${lead}: **${numberedLine(view.lineFen, view.line)}**`;
+  return `${line}\n${seat} ${view.explanation}${motif ? ` Theme: ${motif}.` : ''}`;
 }
 
 async function resultScreen(view: Turn & ResultView, stop?: APIButtonComponent): Promise<Screen> {

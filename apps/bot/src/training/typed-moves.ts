@@ -6,6 +6,7 @@ import {
   recordSittingMessage,
   type SittingAction,
   type SittingView,
+  setDaily,
   viewDirectSitting,
 } from '@blunderdeck/coach';
 import { parseMoveInput, Refusal } from '@blunderdeck/engine/game';
@@ -14,6 +15,7 @@ import { editMessage, postOnce } from '../discord/channels.ts';
 import type { Runtime } from '../feature.ts';
 import { helpScreen } from '../help.ts';
 import type { Screen } from '../layout/screen.ts';
+import { settingsScreen } from './daily-screens.ts';
 import type { Picking } from './move-buttons.ts';
 import { sittingScreen } from './sitting-screen.ts';
 
@@ -58,6 +60,8 @@ export async function answerByTyping(
   { id, author, channelId, content }: Message,
 ): Promise<Screen | undefined> {
   const { coach, client } = runtime;
+  if (/^\s*stop\W*$/i.test(content))
+    return settingsScreen((await setDaily(coach, author.id, { state: 'off' })).settings);
   const open = await viewDirectSitting(coach, author.id);
   if (!open || open.kind === 'summary') return helpScreen(runtime);
   const { view, picking } = await tryTyped(coach, author.id, open, content);
