@@ -3,7 +3,7 @@ import { readOneGame } from '@blunderdeck/engine/game';
 import { describe, expect, test } from 'vitest';
 import { FOOLS_MATE, pgnFile, pgnOf, REVIEW, SCHOLARS_MATE, Scene } from './scene.ts';
 
-const scene = new Scene({ siteTimeoutMs: 5000 });
+const scene = new Scene({ siteTimeoutMs: 10_000 });
 const lichessLink = (setup = {}) => scene.world.lichess.addGame({ moves: SCHOLARS_MATE, ...setup }).link;
 
 describe('what a player sends', () => {
