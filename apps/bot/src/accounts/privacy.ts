@@ -16,7 +16,7 @@ function exported({ name, text: content }: { name: string; text: string }): Part
     : file(name, content);
 }
 
-export function forgetQuestion(): Screen {
+function forgetQuestion(): Screen {
   return screen(
     text(
       '**Delete everything about you?** That is your cards, attempts, games, linked accounts, streak and points, in every server, and any review still in the queue.',
