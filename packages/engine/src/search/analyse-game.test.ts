@@ -46,6 +46,17 @@ test('an error gets more nodes than theory, and legal lines long enough to expla
   expect(fractions.at(-1)).toBe(1);
 });
 
+test.each(['quick', 'standard'] as const)(
+  'at %s, a move that a short search also chose is a blunder when the next position refutes it',
+  async (effort) => {
+    const played = game(
+      'e4 c6 d4 d5 Nc3 dxe4 Nxe4 Nf6 Qd3 e5 dxe5 Qa5+ Bd2 Qxe5 O-O-O Nxe4 Qd8+ Kxd8 Bg5+ Kc7 Bd8#',
+    );
+    const { errors } = reviewGame(played, await analyse(played, { effort }));
+    expect(errors[0]).toMatchObject({ san: 'Nxe4', ply: 16, label: 'blunder' });
+  },
+);
+
 test('an abort ends the analysis', async () => {
   const controller = new AbortController();
   const onProgress = () => controller.abort(new Error('no longer wanted'));

@@ -1,12 +1,11 @@
-import { fenAfter, type Game, sideToMove } from '../game/index.ts';
+import type { Game } from '../game/index.ts';
 import { pliesNeedingAlternative } from '../review/highlights.ts';
-import { winChance } from '../scoring/index.ts';
-import type { Engines, Priority, SearchResult } from '../uci/searcher.ts';
-import type { Analysis, Effort, Lookups, PositionAnalysis, SiteEvaluation } from './analysis.ts';
-import { otherMoves } from './board.ts';
+import type { Engines, Priority } from '../uci/searcher.ts';
+import type { Analysis, Effort, Lookups, SiteEvaluation } from './analysis.ts';
 import { Findings } from './findings.ts';
-import { POLICIES, totalNodes } from './policy.ts';
-import { runSearches, type Search } from './run-searches.ts';
+import { POLICIES } from './policy.ts';
+import { runSessions } from './run-sessions.ts';
+import { inSessions, type Session, totalNodes } from './sessions.ts';
 import { consultTablebase } from './tablebase.ts';
 import { findTheory } from './theory.ts';
 
@@ -48,52 +47,36 @@ async function analyse(
   const findings = new Findings(game, effort === 'deep' ? [] : evaluations);
   let progress = 0;
 
-  async function run(searches: Search[], share: number): Promise<[Search, SearchResult][]> {
+  async function run(sessions: Session[], share: number): Promise<void> {
     const start = progress;
     progress += share;
     const report = (fraction: number): void => onProgress?.(start + share * fraction);
-    return runSearches(game, engines, searches, { priority, signal, owner: findings, onProgress: report });
+    const options = { priority, signal, owner: findings, onProgress: report };
+    for (const found of await runSessions(game, engines, findings, sessions, options)) findings.record(found);
   }
 
   async function runRounds(some: typeof rounds, theoryPlies: number): Promise<void> {
-    for (const { plan, share } of some) {
-      for (const [{ index, nodes }, result] of await run(plan(findings.assess(), theoryPlies), share)) {
-        findings.record(index, nodes, result);
-      }
-    }
+    for (const { plan, share } of some) await run(plan(findings.assess(), theoryPlies), share);
   }
 
-  // The first round does not depend on theory, so the look-ups cost no time.
+  // The first round does not depend on theory, so the look-ups for it cost no time.
   const [, theoryPlies] = await Promise.all([
     runRounds(rounds.slice(0, 1), 0),
     findTheory(game, lookups, signal),
   ]);
   await runRounds(rounds.slice(1), theoryPlies);
+  const alternatives = pliesNeedingAlternative(game, { positions: findings.assess(), theoryPlies });
+  await run(
+    inSessions(
+      alternatives.map((ply) => ({ index: ply - 1, nodes: alternativeNodes, otherMovesOnly: true })),
+    ),
+    0,
+  );
+
   const searched = findings
     .assess()
     .map(({ score, lines, nodes, tablebase }) => ({ score, lines, nodes, ...(tablebase && { tablebase }) }));
   const positions = await consultTablebase(game, searched, lookups, signal);
-
-  const alternatives = pliesNeedingAlternative(game, { positions, theoryPlies }).map((ply) => ({
-    index: ply - 1,
-    nodes: alternativeNodes,
-    searchMoves: otherMoves(game, ply - 1),
-  }));
-  for (const [{ index }, result] of await run(alternatives, 0)) {
-    const position = positions[index];
-    if (position) positions[index] = withAlternative(fenAfter(game, index), position, result);
-  }
   onProgress?.(1);
   return { engine: await engines.name(), effort, positions, theoryPlies, nodes: totalNodes(positions) };
-}
-
-/** The alternative had the shorter search, so it is never ranked above the first line. */
-function withAlternative(fen: string, position: PositionAnalysis, result: SearchResult): PositionAnalysis {
-  const mover = sideToMove(fen);
-  const others = result.lines.map((line) =>
-    winChance(line.score, mover) > winChance(position.score, mover)
-      ? { ...line, score: position.score }
-      : line,
-  );
-  return { ...position, lines: [...position.lines, ...others], nodes: position.nodes + result.nodes };
 }

@@ -1,59 +1,59 @@
 import { type Color, fenAfter, type Game, sideToMove } from '../game/index.ts';
-import { cappedCentipawns, mateIn, type Score, winChance } from '../scoring/index.ts';
+import { type Score, winChance } from '../scoring/index.ts';
 import type { Line, SearchResult } from '../uci/searcher.ts';
 import type { PositionAnalysis, SiteEvaluation } from './analysis.ts';
 import { finalScore, isForegone } from './board.ts';
+import { backedUp, blend, type Estimate, onePlyEarlier, provedBetter, provedWorse } from './estimate.ts';
 import { syzygyOutcome } from './tablebase.ts';
 
-/** A score, and the nodes that stand behind it. */
-interface Estimate {
-  score: Score;
-  weight: number;
-}
-
 /** All that is known of a position, once its neighbours have had their say. */
-export interface Assessment extends PositionAnalysis {
+export interface Assessment extends PositionAnalysis, Estimate {
   fen: string;
-  /** The nodes given to its latest search; 0 if it had none. */
-  budget: number;
-  /** How far the win chance moved late in that search. */
+  /** The move played from here is the first line's. */
+  playedBest: boolean;
+  /** The engine chose the move played and the game refuted it, so the other moves are what is left to search. */
+  refuted: boolean;
+  /** The nodes spent on what is left to search. */
+  searched: number;
+  /** How far the win chance moved late in the latest search. */
   wobble: number;
   /** The points by which the next position contradicts that search. */
   contradiction: number;
-  /** The move played from here is the engine's first choice. */
-  playedBest: boolean;
   foregone: boolean;
   /** The score is the board's or the site's, and no search will change it. */
   fixed: boolean;
 }
 
+export interface Found extends SearchResult {
+  /** The position after this many plies. */
+  index: number;
+  /** The move played was left out of the search. */
+  otherMovesOnly?: boolean;
+}
+
+/** The latest search, with the score and the nodes (its weight) of all the searches like it. */
 interface Finding extends Estimate {
-  result: SearchResult;
-  budget: number;
-  nodes: number;
+  latest: SearchResult;
 }
 
-/** A score from later in the game has seen one ply further, so it counts for a little more than its nodes. */
-const HINDSIGHT = 1.3;
-/** Beyond this, an engine's centipawns stand for a proved result, and an average of them means nothing. */
-const PROOF_CENTIPAWNS = 2000;
+type Verdict = Estimate & { lines: Line[] };
+
+/** Scores swing from one depth to the next, so an earlier search keeps this share of its say. */
+const MEMORY = 0.6;
 const FIXED_WEIGHT = 1_000_000;
-
-function blend(older: Estimate, newer: Estimate): Estimate {
-  const [a, b] = [older.score, newer.score];
-  if (!('cp' in a && 'cp' in b) || Math.max(Math.abs(a.cp), Math.abs(b.cp)) > PROOF_CENTIPAWNS) return newer;
-  const share = newer.weight / (older.weight + newer.weight);
-  return {
-    score: { cp: Math.round(a.cp + share * (b.cp - a.cp)) || 0 },
-    weight: older.weight + share * (newer.weight - older.weight),
-  };
-}
-
-/** The score of a position, as seen from before the move that reached it. */
-function onePlyEarlier(score: Score, mover: Color): Score {
-  const moves = mateIn(score, mover);
-  return moves === undefined ? score : { mate: mover === 'white' ? moves + 1 : -moves - 1 };
-}
+const UNSEARCHED = {
+  score: { cp: 0 },
+  weight: 0,
+  lines: [],
+  nodes: 0,
+  searched: 0,
+  wobble: 0,
+  contradiction: 0,
+  playedBest: false,
+  refuted: false,
+  foregone: false,
+  fixed: false,
+} satisfies Omit<Assessment, 'fen'>;
 
 /** Collects the searches of one game, and reconciles them with each other. */
 export class Findings {
@@ -61,113 +61,132 @@ export class Findings {
   readonly #evaluations: readonly SiteEvaluation[];
   readonly #final: Score | undefined;
   readonly #foregone: boolean[];
-  readonly #found = new Map<number, Finding>();
+  readonly #ofAllMoves: Map<number, Finding>;
+  readonly #ofOtherMoves: Map<number, Finding>;
 
-  constructor(game: Game, evaluations: readonly SiteEvaluation[]) {
+  constructor(game: Game, evaluations: readonly SiteEvaluation[], original?: Findings) {
     this.#game = game;
     this.#evaluations = evaluations;
-    this.#final = finalScore(game);
-    this.#foregone = game.moves.map((_, index) => isForegone(game, index));
+    this.#final = original ? original.#final : finalScore(game);
+    this.#foregone = original ? original.#foregone : game.moves.map((_, index) => isForegone(game, index));
+    this.#ofAllMoves = new Map(original ? original.#ofAllMoves : []);
+    this.#ofOtherMoves = new Map(original ? original.#ofOtherMoves : []);
   }
 
-  record(index: number, budget: number, result: SearchResult): void {
-    const earlier = this.#found.get(index);
-    const latest = { score: result.lines[0]?.score ?? { cp: 0 }, weight: budget };
-    const { score } = earlier && result.lines.length === 1 ? blend(earlier, latest) : latest;
-    this.#found.set(index, {
-      score,
-      weight: budget,
-      result,
-      budget,
-      nodes: (earlier?.nodes ?? 0) + result.nodes,
-    });
+  /** A copy for a session, which must see no other session's results and leave no trace if it is run again. */
+  fork(): Findings {
+    return new Findings(this.#game, this.#evaluations, this);
+  }
+
+  record(latest: Found): void {
+    const findings = latest.otherMovesOnly ? this.#ofOtherMoves : this.#ofAllMoves;
+    const earlier = findings.get(latest.index);
+    const weight = (earlier?.weight ?? 0) + latest.nodes;
+    const estimate = { score: latest.lines[0]?.score ?? { cp: 0 }, weight };
+    const blends = earlier && latest.lines.length === 1;
+    const { score } = blends ? blend({ ...earlier, weight: earlier.weight * MEMORY }, estimate) : estimate;
+    findings.set(latest.index, { score, weight, latest });
   }
 
   /** One for each position. Scores are backed up from the last position to the first. */
   assess(): Assessment[] {
     const assessments: Assessment[] = [];
-    let next: (Assessment & Estimate) | undefined;
     for (let index = this.#game.moves.length; index >= 0; index--) {
-      next = this.#assessOne(index, next);
-      assessments.push(next);
+      const fen = fenAfter(this.#game, index);
+      assessments.push({ ...UNSEARCHED, fen, ...this.#assessOne(index, fen, assessments.at(-1)) });
     }
     return assessments.reverse();
   }
 
-  #assessOne(index: number, next?: Assessment & Estimate): Assessment & Estimate {
-    const fen = fenAfter(this.#game, index);
+  #assessOne(index: number, fen: string, next?: Assessment): Partial<Assessment> {
+    if (!next && this.#final) return { score: this.#final, weight: FIXED_WEIGHT, fixed: true };
     const mover = sideToMove(fen);
     const played = this.#game.moves[index]?.uci;
     const siteScore = this.#evaluations[index - 1]?.score;
-    const blank = {
-      fen,
-      nodes: 0,
-      budget: 0,
-      wobble: 0,
-      contradiction: 0,
-      playedBest: false,
-      foregone: false,
-    };
-    if (!next && this.#final)
-      return { ...blank, score: this.#final, weight: FIXED_WEIGHT, lines: [], fixed: true };
-
-    if (next && played && this.#foregone[index]) {
-      const score = siteScore ?? onePlyEarlier(next.score, mover);
-      const lines = [{ score, moves: [played, ...(next.lines[0]?.moves ?? [])] }];
+    const site = siteScore && { score: siteScore, weight: FIXED_WEIGHT };
+    const followed = next && played ? following(played, next, mover) : undefined;
+    if (followed && this.#foregone[index]) {
       return {
-        ...blank,
-        score,
-        weight: next.weight,
-        lines,
+        ...scoredAs(site ?? followed, followed.lines),
         playedBest: true,
         foregone: true,
-        fixed: next.fixed,
+        fixed: !!site,
       };
     }
 
-    const finding = this.#found.get(index);
-    if (!finding) return { ...blank, score: { cp: 0 }, weight: 0, lines: [], fixed: false };
-    const { result, budget, nodes } = finding;
-    const moves = this.#bestLine(index, result.lines[0]);
-    const playedBest = moves[0] === played;
-    let estimate: Estimate = siteScore ? { score: siteScore, weight: FIXED_WEIGHT } : finding;
-    let contradiction = 0;
-    if (next && !siteScore) {
-      const gain = winChance(next.score, mover) - winChance(finding.score, mover);
-      if (playedBest || gain > 0) {
-        contradiction = Math.abs(gain);
-        if (result.lines.length === 1) estimate = backedUp(finding, next, mover);
-      }
-    }
-    const { score, weight } = estimate;
-    const chances = result.trend.map((seen) => winChance(seen));
-    return {
-      ...blank,
-      score,
-      weight,
-      lines: [{ score, moves }, ...result.lines.slice(1)],
-      tablebase: syzygyOutcome(fen, result),
-      nodes,
-      budget,
-      wobble: Math.max(...chances) - Math.min(...chances),
-      contradiction,
-      playedBest,
-      fixed: siteScore !== undefined,
-    };
-  }
+    const [own, others] = [this.#ofAllMoves.get(index), this.#ofOtherMoves.get(index)];
+    if (!own) return {};
+    const lines = withBetterLine(own.latest.lines, this.#evaluations[index]?.betterLine);
+    const chosePlayed = lines[0]?.moves[0] === played;
+    // A site gives no better line for a move that its own engine chose, so only a large fall refutes one.
+    const trusted = site ? { ...site, weight: Number.POSITIVE_INFINITY } : own;
+    const refuted = !!followed && chosePlayed && provedWorse(trusted, followed, mover);
+    const overlooked =
+      followed &&
+      !site &&
+      !lines.some(({ moves }) => moves[0] === played) &&
+      provedBetter(own, followed, mover);
+    const gain = followed ? winChance(followed.score, mover) - winChance(own.score, mover) : 0;
+    const contradicted = followed && !site && (chosePlayed || gain > 0);
+    const rival = others ? scoredAs(others, others.latest.lines) : runnerUp(own);
 
-  /** The site's better line, unless our own starts the same way and is longer. */
-  #bestLine(index: number, own: Line | undefined): string[] {
-    const [theirs, ours] = [this.#evaluations[index]?.betterLine ?? [], own?.moves ?? []];
-    return theirs.length === 0 || (theirs[0] === ours[0] && ours.length > theirs.length) ? ours : theirs;
+    let verdict = scoredAs(own, lines);
+    if (refuted && rival) verdict = better(followed, rival, mover);
+    else if (overlooked) verdict = { ...followed, lines: [...followed.lines, ...verdict.lines] };
+    else if (contradicted && !refuted && lines.length === 1)
+      verdict = scoredAs(backedUp(own, followed, mover), lines);
+    if (site) verdict = scoredAs(site, verdict.lines);
+    const playedBest = verdict.lines[0]?.moves[0] === played;
+    if (playedBest && rival && verdict.lines.length === 1) verdict = withAlternative(verdict, rival, mover);
+
+    const current = refuted ? others : own;
+    const chances = (current ?? own).latest.trend.map((score) => winChance(score));
+    return {
+      ...verdict,
+      tablebase: syzygyOutcome(fen, own.latest),
+      nodes: own.weight + (others?.weight ?? 0),
+      playedBest,
+      refuted,
+      searched: current?.weight ?? 0,
+      wobble: Math.max(...chances) - Math.min(...chances),
+      contradiction: contradicted && !(refuted && rival) ? Math.abs(gain) : 0,
+      fixed: !!site,
+    };
   }
 }
 
-/** A position is worth at least what the move played led to, and exactly that when the move was the best. */
-function backedUp(own: Estimate, next: Estimate, mover: Color): Estimate {
-  // A mate is a proof, which a later search that overlooks it does not undo.
-  if ('mate' in own.score) return own;
-  const later = { score: onePlyEarlier(next.score, mover), weight: next.weight * HINDSIGHT };
-  const unproved = 'mate' in later.score && mateIn(later.score, mover) === undefined;
-  return blend(own, unproved ? { ...later, score: { cp: cappedCentipawns(later.score) } } : later);
+function scoredAs({ score, weight }: Estimate, lines: readonly Line[]): Verdict {
+  return { score, weight, lines: lines.map((line, rank) => (rank === 0 ? { ...line, score } : line)) };
+}
+
+/** What the move played is worth, by the position that it reached. */
+function following(played: string, next: Assessment, mover: Color): Verdict {
+  const { score, weight } = onePlyEarlier(next, mover);
+  return { score, weight, lines: [{ score, moves: [played, ...(next.lines[0]?.moves ?? [])] }] };
+}
+
+function runnerUp({ latest, weight }: Finding): Verdict | undefined {
+  const lines = latest.lines.slice(1);
+  return lines[0] && { score: lines[0].score, weight, lines };
+}
+
+function better(first: Verdict, second: Verdict, mover: Color): Verdict {
+  return winChance(second.score, mover) > winChance(first.score, mover) ? second : first;
+}
+
+/** The alternative had the shorter search, so it is never scored above the first line. */
+function withAlternative(verdict: Verdict, rival: Verdict, mover: Color): Verdict {
+  const outranks = better(verdict, rival, mover) === rival;
+  return {
+    ...verdict,
+    lines: [...verdict.lines, ...scoredAs(outranks ? verdict : rival, rival.lines).lines],
+  };
+}
+
+/** The site's better line leads, unless our own starts the same way and is longer. */
+function withBetterLine(lines: Line[], theirs: string[] = []): Line[] {
+  const [ours] = lines;
+  const keepOurs =
+    theirs.length === 0 || (theirs[0] === ours?.moves[0] && (ours?.moves.length ?? 0) > theirs.length);
+  return keepOurs || !ours ? lines : [{ ...ours, moves: theirs }];
 }

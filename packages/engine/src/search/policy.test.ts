@@ -4,68 +4,83 @@ import { gameFromMoves } from '../game/index.ts';
 import type { Score } from '../scoring/index.ts';
 import type { Effort } from './analysis.ts';
 import { Findings } from './findings.ts';
-import { type PlannedSearch, POLICIES, totalNodes } from './policy.ts';
+import { POLICIES } from './policy.ts';
+import { evenStretches, type PlannedSearch, sum, totalNodes } from './sessions.ts';
 
 const SHUFFLE = ['Nf3', 'Nf6', 'Ng1', 'Ng8'];
 
 /** Plays a policy through on a game whose searches always give these scores, and never the move played. */
-function plans(effort: Effort, scores: Score[], theoryPlies = 0): PlannedSearch[][] {
+function searchesOf(effort: Effort, scores: Score[], theoryPlies = 0) {
   const moves = scores.slice(2).map((_, ply) => SHUFFLE[ply % 4] ?? '');
   const findings = new Findings(gameFromMoves([...moves, moves.length % 2 ? 'e5' : 'e4']), []);
-  return POLICIES[effort].rounds.map(({ plan }) => {
-    const searches = plan(findings.assess(), theoryPlies);
-    for (const { index, nodes } of searches) {
-      const score = scores[index] ?? { cp: 0 };
-      const lines = [{ score, moves: ['a2a3'] }];
-      findings.record(index, nodes, { lines, nodes, trend: [score], usedTablebase: false });
+  const searches: PlannedSearch[] = [];
+  for (const { plan } of POLICIES[effort].rounds) {
+    for (const { passes } of plan(findings.assess(), theoryPlies)) {
+      const first = searches.length;
+      for (const pass of passes) {
+        for (const search of pass(findings.assess(), totalNodes(searches.slice(first)))) {
+          const score = scores[search.index] ?? { cp: 0 };
+          const lines = [{ score, moves: ['a2a3'] }];
+          findings.record({ ...search, lines, trend: [score], usedTablebase: false });
+          searches.push(search);
+        }
+      }
     }
-    return searches;
-  });
+  }
+  return searches;
 }
 
-function nodesAt(searches: PlannedSearch[][], index: number) {
-  return totalNodes(searches.flat().filter((search) => search.index === index));
+function at(searches: PlannedSearch[], index: number) {
+  return searches.filter((search) => search.index === index);
 }
 
 const level = (count: number, cp = 0): Score[] => Array.from({ length: count }, () => ({ cp }));
+const swinging = (count: number): Score[] => level(count).map((_, index) => ({ cp: index % 2 ? -200 : 200 }));
 
-test('theory and decided positions get the first look only', () => {
-  expect(
-    plans('standard', level(12), 11)
-      .slice(1)
-      .flat()
-      .filter(({ index }) => index < 11),
-  ).toEqual([]);
-  expect(plans('standard', level(12, 1500)).slice(1).flat()).toEqual([]);
+test('theory gets the first look only', () => {
+  const searches = searchesOf('standard', level(12), 8);
+  expect([0, 7, 8].map((index) => at(searches, index).length > 1)).toEqual([false, false, true]);
+});
+
+test('a decided game costs less than a level one', () => {
+  const cost = (cp: number) => totalNodes(searchesOf('standard', level(20, cp)));
+  expect(cost(1500)).toBeLessThan(cost(0) / 2);
 });
 
 test('the nodes gather around a swing, even inside theory', () => {
-  const searches = plans('standard', [...level(9), ...level(9, -200)], 17);
-  expect(nodesAt(searches, 8)).toBeGreaterThan(5 * nodesAt(searches, 2));
+  const searches = searchesOf('standard', [...level(9), ...level(19, -200)], 14);
+  expect(totalNodes(at(searches, 8))).toBeGreaterThan(2 * totalNodes(at(searches, 24)));
 });
 
 test('a mate that comes and goes is searched again where it went', () => {
-  const searches = plans('standard', [{ mate: 5 }, { cp: 1200 }, { mate: 4 }]);
-  expect(nodesAt(searches, 1)).toBeGreaterThan(10 * nodesAt(plans('standard', level(3, 1200)), 1));
+  const flicker = searchesOf('standard', [{ mate: 5 }, { cp: 1200 }, { mate: 4 }]);
+  expect(totalNodes(at(flicker, 1))).toBeGreaterThan(
+    10 * totalNodes(at(searchesOf('standard', level(3, 1200)), 1)),
+  );
 });
 
 test('deep searches everything with two lines, and a loss of over 8 points with three', () => {
-  const [first, second] = plans('deep', [...level(3), ...level(3, -100)]);
-  expect(first).toEqual([0, 1, 2, 3, 4, 5].map((index) => ({ index, nodes: 1_000_000, lines: 2 })));
-  expect(second).toEqual([2, 3].map((index) => ({ index, nodes: 3_000_000, lines: 3 })));
+  const searches = searchesOf('deep', [...level(3), ...level(3, -100)]);
+  expect(at(searches, 1)).toEqual([{ index: 1, nodes: 1_000_000, lines: 2 }]);
+  expect(at(searches, 2)).toEqual([
+    { index: 2, nodes: 1_000_000, lines: 2 },
+    { index: 2, nodes: 3_000_000, lines: 3 },
+  ]);
 });
 
-test('however wild the game, the searches for doubt stay under the ceiling', () => {
-  const scores = fc.array(fc.record({ cp: fc.integer({ min: -600, max: 600 }) }), {
-    minLength: 2,
-    maxLength: 60,
-  });
+test('the wildest game stays under 40,000 nodes a position, and a long one under less', () => {
+  const perPosition = (count: number) => totalNodes(searchesOf('standard', swinging(count))) / count;
+  expect(perPosition(61)).toBeLessThan(40_000);
+  expect(perPosition(301)).toBeLessThan(0.7 * perPosition(61));
+});
+
+test('stretches cover all the weight, without overlap', () => {
   fc.assert(
-    fc.property(scores, (game) => {
-      expect(totalNodes(plans('standard', game).slice(0, 3).flat()) / game.length).toBeLessThanOrEqual(
-        40_000,
-      );
+    fc.property(fc.array(fc.nat(30)), fc.integer({ min: 1, max: 8 }), (weights, count) => {
+      const stretches = evenStretches(weights, count);
+      expect(stretches.length).toBeLessThanOrEqual(count);
+      expect(sum(stretches.flatMap(({ from, to }) => weights.slice(from, to)))).toBe(sum(weights));
     }),
-    { seed: 1, numRuns: 15 },
+    { seed: 1 },
   );
 });

@@ -1,24 +1,24 @@
-import { sideToMove } from '../game/index.ts';
-import { cappedCentipawns, judge, matingSide, pointsLost, winChance } from '../scoring/index.ts';
 import type { Effort } from './analysis.ts';
-import { countOnBoard } from './board.ts';
+import { apparentLosses, care, doubts } from './doubt.ts';
 import type { Assessment } from './findings.ts';
+import {
+  evenStretches,
+  inSessions,
+  type Pass,
+  type PlannedSearch,
+  type Session,
+  type Stretch,
+  sum,
+  totalNodes,
+} from './sessions.ts';
 
-/** Where the engine's time goes. docs/performance.md says how these figures were chosen and what they achieve. */
+/** Given what is known so far, says what to search next. */
+type Plan = (positions: readonly Assessment[], theoryPlies: number) => Session[];
 
-export interface PlannedSearch {
-  /** The position after this many plies. */
-  index: number;
-  nodes: number;
-  lines?: number;
-}
-
-/** Given what is known so far and how many plies are theory, says what to search next. */
-export type Round = (positions: readonly Assessment[], theoryPlies: number) => PlannedSearch[];
-
+/** Where the engine's time goes. docs/performance.md says what these figures achieve. */
 export interface Policy {
-  /** With each round's rough share of the time. */
-  rounds: { plan: Round; share: number }[];
+  /** In order, each with its rough share of the time. The first does not look at theory. */
+  rounds: { plan: Plan; share: number }[];
   /** For the best alternative to a move that could be Great or Brilliant. */
   alternativeNodes: number;
 }
@@ -26,141 +26,125 @@ export interface Policy {
 interface Budget {
   /** Every position's first look. */
   scan: number;
-  /** Nodes for each unit of doubt. */
+  /** Nodes for each unit of doubt that the first look leaves. */
   perDoubt: number;
+  /** The most that doubt may take for each ply, over the whole game. */
+  ceilingPerPly: number;
   /** The least that is searched on either side of an error, before anyone is accused of it. */
   accusation: number;
-  /** No game takes more than this for each ply, on average. */
-  ceilingPerPly: number;
 }
 
-const MOST_DOUBT = 40;
-/** A search starts from nothing, so a second one must be this much larger to be worth its cost. */
-const WORTHWHILE_GROWTH = 2.5;
-/** A known opening move that seems to lose this many points gets searched like any other. */
-const SUSPECT_THEORY_POINTS = 7;
 /** Plies past this count half towards the ceiling: long games end in slow manoeuvring. */
 const USUAL_PLIES = 80;
-/** A score this good may well be a mate that the search has not reached. */
-const NEARLY_MATE_CENTIPAWNS = 400;
+/** Longer stretches make more of the hash; more of them can use more cores. */
+const STRETCHES_PER_USUAL_GAME = 4;
+/** The share of a stretch's nodes that is used by the end of each pass. */
+const PASS_SHARES = [0.22, 0.65, 1];
+/** Confirming one error can uncover another, a move earlier. */
+const CONFIRMATIONS = 3;
+const SMALLEST_SEARCH = 1000;
+/** A search that adds less than this share of a position's nodes only retraces the hash. */
+const WORTHWHILE_GROWTH = 0.6;
 
-/** What the move from each position seems to lose. */
-function apparentLosses(positions: readonly Assessment[]): number[] {
-  return positions.map(({ score, fen, playedBest }, index) => {
-    const next = positions[index + 1];
-    return next && !playedBest ? pointsLost(score, next.score, sideToMove(fen)) : 0;
-  });
+function isSearchable({ foregone, fixed, lines }: Assessment): boolean {
+  const finished = fixed && lines.length === 0;
+  return !foregone && !finished;
 }
 
-/**
- * How far a deeper search is likely to move a loss; about 1 for a calm, level middlegame. Scores move most
- * around errors, where the search itself wavered, and with few pieces left. It matters least in a decided game.
- */
-function doubt(positions: readonly Assessment[], losses: readonly number[], index: number): number {
-  const [previous, position] = [positions[index - 1], positions[index]];
-  if (!position || position.fixed) return 0;
-  const chance = winChance(position.score, 'white', 0.003) / 100;
-  const stakes = 4 * chance * (1 - chance) * ('mate' in position.score ? 0.3 : 1);
-  const lossInto = Math.min(15, losses[index - (previous?.foregone ? 2 : 1)] ?? 0);
-  const lossFrom = Math.min(15, losses[index] ?? 0);
-  const lossAround = losses.slice(Math.max(0, index - 3), index + 3).reduce((sum, loss) => sum + loss) / 6;
-  const errors = (1 + 0.15 * lossInto) * (1 + 0.4 * lossFrom) * (1 + 0.4 * lossAround);
-  const unrest = 1 + position.wobble + 0.15 * position.contradiction + 0.3 * (previous?.contradiction ?? 0);
-  const endgame = 2.2 - Math.min(1.2, 0.085 * countOnBoard(position.fen, /[nbrq]/gi));
-  return Math.min(
-    MOST_DOUBT,
-    stakes * Math.sqrt(errors * unrest) * endgame * (position.playedBest ? 0.7 : 1),
-  );
-}
-
-/** Turns the nodes that each position deserves into searches. A foregone position passes its claim on. */
-function searchesFor(
+/** The searches that bring each position up to the nodes that it deserves. */
+function topUp(
   positions: readonly Assessment[],
-  deserved: (index: number) => number,
-  growth: number,
+  deserved: readonly number[],
+  within?: Stretch,
 ): PlannedSearch[] {
-  let claim = 0;
-  return positions.flatMap(({ foregone, fixed, lines, budget }, index) => {
-    const nodes = Math.round(Math.max(claim, deserved(index)));
-    claim = foregone ? nodes : 0;
-    const finished = fixed && lines.length === 0;
-    return foregone || finished || nodes <= budget * growth ? [] : [{ index, nodes }];
+  const { from = 0, to = positions.length } = within ?? {};
+  return positions.slice(from, to).flatMap((position, offset) => {
+    const index = from + offset;
+    const nodes = Math.round((deserved[index] ?? 0) - position.searched);
+    const worthwhile = nodes >= Math.max(SMALLEST_SEARCH, WORTHWHILE_GROWTH * position.searched);
+    return worthwhile && isSearchable(position) ? [{ index, nodes, otherMovesOnly: position.refuted }] : [];
   });
 }
 
-function everyPosition(nodes: number, lines?: number): Round {
-  return (positions) => searchesFor(positions, () => nodes, 1).map((search) => ({ ...search, lines }));
+function times(values: readonly number[], factor: number): number[] {
+  return values.map((value) => value * factor);
 }
 
-function byDoubt({ perDoubt, ceilingPerPly }: Budget, share: number): Round {
-  return (positions, theoryPlies) => {
-    const losses = apparentLosses(positions);
-    const first = losses.findIndex((loss, index) => index >= theoryPlies || loss >= SUSPECT_THEORY_POINTS);
-    const doubts = positions.map((_, index) => (index < first ? 0 : doubt(positions, losses, index)));
-    const plies = Math.min(positions.length, (positions.length + USUAL_PLIES) / 2);
-    const allowance = share * ceilingPerPly * plies - totalNodes(positions);
-    for (let scale = share * perDoubt; ; scale *= 0.9) {
-      const searches = searchesFor(positions, (index) => scale * (doubts[index] ?? 0), WORTHWHILE_GROWTH);
-      if (totalNodes(searches) <= Math.max(0, allowance)) return searches;
+/** Shares out nodes in proportion to the doubt that is left, until the session has used `target`. */
+function byDoubt(stretch: Stretch, target: number, theoryPlies: number): Pass {
+  return (positions, used) => {
+    const weights = doubts(positions, theoryPlies);
+    const plan = (scale: number): PlannedSearch[] => topUp(positions, times(weights, scale), stretch);
+    let [low, high] = [0, target];
+    while (high - low > 10) {
+      const middle = (low + high) / 2;
+      if (totalNodes(plan(middle)) > target - used) high = middle;
+      else low = middle;
     }
+    return plan(low);
   };
 }
 
-/** How many times the usual care a move needs before its verdict stands; 0 if it is no error. */
-function careFor(from: Assessment | undefined, to: Assessment | undefined): number {
-  if (!from || !to || !judge(from.score, to.score, sideToMove(from.fen))) return 0;
-  const mating = matingSide(from.score) ?? matingSide(to.score);
-  const margin = mating && Math.min(cappedCentipawns(from.score, mating), cappedCentipawns(to.score, mating));
-  return margin && margin >= NEARLY_MATE_CENTIPAWNS ? 4 : 1;
-}
-
-/** Searches again on both sides of each error, and harder where a mate seems to come or go between two plies. */
-function beforeAccusing({ accusation }: Budget): Round {
-  return (positions) =>
-    searchesFor(
-      positions,
-      (index) => {
-        const [previous, position, next] = [positions[index - 1], positions[index], positions[index + 1]];
-        const care = Math.max(careFor(previous, position), careFor(position, next));
-        const proved = position?.fixed || (position && 'mate' in position.score);
-        return accusation * (proved ? Math.min(1, care) : care);
-      },
-      1.5,
+/** Each stretch gets the same nodes, so that cores finish together, and keeps its hash through all its passes. */
+function inStretches({ perDoubt, ceilingPerPly, accusation }: Budget): Plan {
+  return (positions, theoryPlies) => {
+    const weights = doubts(positions, theoryPlies);
+    const plies = Math.min(positions.length, (positions.length + USUAL_PLIES) / 2);
+    const total = Math.min(perDoubt * sum(weights), ceilingPerPly * plies);
+    const stretches = evenStretches(
+      weights,
+      STRETCHES_PER_USUAL_GAME * Math.ceil(plies / (1.5 * USUAL_PLIES)),
     );
+    const nodes = total / stretches.length;
+    return stretches.map((stretch) => ({
+      nodes,
+      passes: [
+        ...PASS_SHARES.map((share) => byDoubt(stretch, share * nodes, theoryPlies)),
+        ...Array<Pass>(CONFIRMATIONS).fill((known) => topUp(known, times(care(known), accusation), stretch)),
+      ],
+    }));
+  };
 }
 
-function aroundLosses(points: number, nodes: number, lines: number): Round {
+function uniformly(
+  nodes: number,
+  lines: number,
+  wanted?: (losses: number[], index: number) => boolean,
+): Plan {
   return (positions) => {
     const losses = apparentLosses(positions);
-    const deserved = (index: number): number =>
-      Math.max(losses[index] ?? 0, losses[index - 1] ?? 0) > points ? nodes : 0;
-    return searchesFor(positions, deserved, 1).map((search) => ({ ...search, lines }));
+    return inSessions(
+      positions.flatMap((position, index) =>
+        isSearchable(position) && (wanted?.(losses, index) ?? true) ? [{ index, nodes, lines }] : [],
+      ),
+    );
   };
 }
 
 function adaptive(budget: Budget): Policy {
+  const confirm: Plan = (known) => inSessions(topUp(known, times(care(known), budget.accusation)));
   return {
     rounds: [
-      { plan: everyPosition(budget.scan), share: 0.15 },
-      { plan: byDoubt(budget, 0.85), share: 0.65 },
-      { plan: byDoubt(budget, 1), share: 0.15 },
-      { plan: beforeAccusing(budget), share: 0.03 },
+      { plan: uniformly(budget.scan, 1), share: 0.1 },
+      { plan: inStretches(budget), share: 0.85 },
+      // For errors where two stretches meet, and those that a site's own scores show.
+      ...Array.from({ length: CONFIRMATIONS }, () => ({ plan: confirm, share: 0.01 })),
     ],
     alternativeNodes: budget.accusation,
   };
 }
 
-export function totalNodes(items: readonly { nodes: number }[]): number {
-  return items.reduce((sum, { nodes }) => sum + nodes, 0);
+function besideLargeLoss(losses: number[], index: number): boolean {
+  return Math.max(losses[index - 1] ?? 0, losses[index] ?? 0) > 8;
 }
 
 export const POLICIES: Record<Effort, Policy> = {
-  quick: adaptive({ scan: 2000, perDoubt: 1300, accusation: 4000, ceilingPerPly: 11_000 }),
-  standard: adaptive({ scan: 3000, perDoubt: 4800, accusation: 10_000, ceilingPerPly: 38_000 }),
+  quick: adaptive({ scan: 1200, perDoubt: 1000, ceilingPerPly: 8500, accusation: 4000 }),
+  standard: adaptive({ scan: 2000, perDoubt: 4600, ceilingPerPly: 35_000, accusation: 12_000 }),
   deep: {
     rounds: [
-      { plan: everyPosition(1_000_000, 2), share: 0.6 },
-      { plan: aroundLosses(8, 3_000_000, 3), share: 0.38 },
+      { plan: uniformly(1_000_000, 2), share: 0.55 },
+      { plan: uniformly(3_000_000, 3, besideLargeLoss), share: 0.43 },
     ],
     alternativeNodes: 1_000_000,
   },

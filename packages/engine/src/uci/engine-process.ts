@@ -1,6 +1,7 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
+import { getPriority, setPriority } from 'node:os';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { readSearch, searchCommands } from './protocol.ts';
@@ -21,6 +22,7 @@ export class EngineLostError extends Error {}
 /** The engine cannot work as it is set up. The message is for the operator. */
 export class EngineSetupError extends Error {}
 
+const LOWEST_PRIORITY = 19;
 const DEFAULT_PATIENCE_MS = 60_000;
 /** About a thirtieth of the bundled engine's speed, so that an overloaded machine is not taken for a hang. */
 const SLOWEST_NODES_PER_MS = 10;
@@ -37,7 +39,14 @@ function launch(stockfishPath?: string): ChildProcessByStdio<Writable, Readable,
   const [command, args] = stockfishPath
     ? [stockfishPath, []]
     : [process.execPath, [createRequire(import.meta.url).resolve('stockfish/bin/stockfish-19-single.js')]];
-  return spawn(command, args, { stdio: ['pipe', 'pipe', 'ignore'], windowsHide: true });
+  const child = spawn(command, args, { stdio: ['pipe', 'pipe', 'ignore'], windowsHide: true });
+  try {
+    // Engines fill every core, and the program that talks to people must not queue behind them.
+    if (child.pid) setPriority(child.pid, Math.min(LOWEST_PRIORITY, getPriority() + 10));
+  } catch {
+    // The engine has ended already, or the system forbids the change. Neither stops a search.
+  }
+  return child;
 }
 
 /** One Stockfish. It quits when its input closes, even in mid-search, so it never outlives this process. */
