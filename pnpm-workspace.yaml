@@ -26,6 +26,7 @@ catalog:
   luxon: ^3.7.2
   marked: ^18.4.5
   "@types/luxon": ^3.7.6
+  ml-levenberg-marquardt: ^5.1.0
   pg-boss: ^12.40.0
   pino: ^10.4.0
   postgres: ^4.4.0
