@@ -2,6 +2,7 @@ import license from 'rollup-plugin-license';
 import { defineConfig } from 'tsdown';
 
 // Everything is bundled except the root's `dependencies`, which hold native code or files read at run time.
+// After adding a library, run `pnpm run package` and `pnpm run check:install`.
 export default defineConfig({
   entry: 'apps/cli/src/main.ts',
   // Two folders below the migrations, as the code that reads them is in a checkout.
@@ -12,6 +13,8 @@ export default defineConfig({
   shims: true,
   dts: false,
   report: false,
-  deps: { onlyBundle: false },
+  // discord.js tries zlib-sync and does without it, and has an `eval` for a sharding manager that is not used.
+  deps: { onlyBundle: false, neverBundle: ['zlib-sync'] },
+  checks: { eval: false },
   plugins: [license({ thirdParty: { output: { file: 'dist/THIRD-PARTY-LICENSES.txt' } } })],
 });

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EXAMPLES, type Machine } from '../apps/cli/src/testing/program.ts';
+import { MISSED_MATE, type Machine } from '../apps/cli/src/testing/program.ts';
 import manifest from '../package.json' with { type: 'json' };
 
 /** Where this version's first day is kept. */
@@ -9,8 +8,6 @@ export const DUMP: string = join(
   import.meta.dirname,
   `../packages/coach/src/backup/dumps/${manifest.version}.jsonl.gz`,
 );
-
-const GAME = join(EXAMPLES, 'short.pgn');
 
 /** A new user's first day with the program: a review, a solved card, the bot and a backup. Gives its path. */
 export async function spendFirstDay(machine: Machine): Promise<string> {
@@ -21,18 +18,18 @@ export async function spendFirstDay(machine: Machine): Promise<string> {
     return stdout;
   }
 
-  assert.match(await succeed(['review', GAME, '--as', 'black', '--png']), /Nxe4\?\?/);
-  assert.match(await succeed(['train'], 'Qd8\nBg5\nBd8\n\n'), /1 of 1 solved/);
+  assert.match(await succeed(['review', '-', '--as', 'white', '--png'], MISSED_MATE), /Qxf7#/);
+  assert.match(await succeed(['train'], 'Qxf7\n\n'), /1 of 1 solved/);
 
   const club = discord.addServer('Club');
   const alice = club.addMember('alice');
   const bot = machine.start(['start'], { DISCORD_TOKEN: discord.token });
   await bot.prints('Invite');
-  const { link } = lichess.addGame({ pgn: readFileSync(GAME, 'utf8') });
+  const { link } = lichess.addGame({ pgn: MISSED_MATE });
   const review = await alice.say(club.general, link).waitForReply('Accuracy');
   assert.equal(review.pictures.length, 1);
-  await alice.click(review, 'I played Black').waitFor('1 puzzle');
-  await alice.run(club.general, '/puzzle').waitFor('You played Nxe4');
+  await alice.click(review, 'I played White').waitFor('1 puzzle');
+  await alice.run(club.general, '/puzzle').waitFor('You played Qd1');
   const backup = await succeed(['backup']);
 
   const { code, stderr } = await bot.stop();

@@ -13,7 +13,9 @@ import { type LichessStandIn, startLichess } from '../../../../tests/stand-ins/l
 
 const FROM_SOURCE = [process.execPath, join(import.meta.dirname, '../main.ts')];
 
-export const EXAMPLES: string = join(import.meta.dirname, '../../../../examples');
+/** White misses 4. Qxf7#, which a search of any depth sees. */
+export const MISSED_MATE =
+  '[White "Ann Lee"]\n[Black "Bob"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qd1 Nxe4 0-1\n';
 
 export interface Ending {
   code: number | null;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDatabase } from '@blunderdeck/db/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { EXAMPLES, startMachine } from '../testing/program.ts';
+import { MISSED_MATE, startMachine } from '../testing/program.ts';
 
 test('with no database yet, train says how to get cards and creates nothing', async () => {
   const machine = await startMachine();
@@ -18,29 +18,31 @@ test('a game is searched once, and its card is failed, tried again and scheduled
   const [machine, database] = await Promise.all([startMachine(), scratchDatabase()]);
   onTestFinished(() => machine.close().then(database.remove));
   const env = { DATA_DIR: database.dataDir, DATABASE_URL: database.url, TZ: 'JST-9' };
-  const review = ['review', join(EXAMPLES, 'short.pgn'), '--json', '--as'];
+  const review = ['review', '-', '--effort', 'quick', '--json', '--as'];
 
-  const first = await machine.run([...review, 'tartakower'], { env });
-  expect(first).toMatchObject({ code: 0, stderr: expect.stringContaining("Kept 1 card of black's") });
-  const again = await machine.run([...review, 'black'], { env: { ...env, STOCKFISH_PATH: './no-engine' } });
+  const first = await machine.run([...review, 'lee'], { env, input: MISSED_MATE });
+  expect(first).toMatchObject({ code: 0, stderr: expect.stringContaining("Kept 1 card of white's") });
+  const again = await machine.run([...review, 'white'], {
+    input: MISSED_MATE,
+    env: { ...env, STOCKFISH_PATH: './no-engine' },
+  });
   expect(again.code).toBe(0);
   expect(JSON.parse(again.stdout)).toEqual({ ...JSON.parse(first.stdout), nodes: { review: 0, puzzles: 0 } });
 
-  const typed = ['Qh9', 'a3', '', 'HINT', 'hint', 'qd8', 'd2g5', 'bishop to d8', '', 'never read'];
+  const typed = ['Qh9', 'a3', '', 'HINT', 'hint', 'queen takes f7', '', 'never read'];
   const { code, stdout, stderr } = await machine.run(['train'], { env, input: typed.join('\r\n') });
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
   const story = [
     'Puzzle 1 of 1 · White to move',
-    '  4  .  .  .  . [n] .  .  . ',
+    '  6  .  .  n  .  . [n] .  . ',
     'It has not counted.',
     '✗ a3 is not it.',
-    'It is met by 9... ',
-    'Solution: 9. Qd8+ Kxd8 10. Bg5+ Kc7 11. Bd8#',
+    'It is met by 4... ',
+    'Solution: 4. Qxf7#',
     'It comes back tomorrow.',
     'One more try',
     '[Q]',
-    'The reply is Kxd8',
-    '✓ Bd8# is right, with a hint.',
+    '✓ Qxf7# is right, with a hint.',
     'Done: 0 of 1 solved.',
     'Your next card is due tomorrow.',
   ];
