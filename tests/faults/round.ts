@@ -27,18 +27,11 @@ export function planFault(name: FaultName, random: Random): PlannedFault {
   return { name, stage, afterMs: Math.floor(random() * STAGE_MS[stage]) };
 }
 
-/** Black lets the rook mate on e8. The seed places the queenside pawns, so that rounds need new searches. */
+/** Black lets the rook mate on e8. It starts at another move number for each seed, so each needs a new search. */
 function backRankGame(seed: number): { startFen: string; moves: string } {
-  const pushes = [...'abc'].map(
-    (file, index) =>
-      [`${file}3 ${file}6`, `${file}4 ${file}5`, `${file}3 ${file}5`, `${file}4 ${file}6`][
-        (seed >> (2 * index)) % 4
-      ],
-  );
-  if (seed & 64) pushes.reverse();
   return {
-    startFen: '3r2k1/ppp2ppp/8/8/8/8/PPP2PPP/5RK1 w - - 0 30',
-    moves: `${pushes.join(' ')} Re1 Rd2 Re8#`,
+    startFen: `3r2k1/ppp2ppp/8/8/8/8/PPP2PPP/5RK1 w - - 0 ${seed + 1}`,
+    moves: 'a3 a6 b3 b6 c3 c6 Re1 Rd2 Re8#',
   };
 }
 
