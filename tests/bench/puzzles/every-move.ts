@@ -1,4 +1,4 @@
-import { legalMoves, positionKey, sideToMove } from '@blunderdeck/engine/game';
+import { legalMoves, sideToMove } from '@blunderdeck/engine/game';
 import {
   countingNodes,
   FIRST_STEP,
@@ -10,7 +10,6 @@ import { mateIn, pointsLost, type Score, winChance } from '@blunderdeck/engine/s
 import type { Engines } from '@blunderdeck/engine/uci';
 import { type Figure, share } from './figure.ts';
 
-const PUZZLES = 50;
 const DEEPER = 10;
 
 interface GradedMove {
@@ -62,10 +61,8 @@ function isBad({ loss }: CheckedMove): boolean {
   return loss >= 10;
 }
 
-/** Grades every legal first move of the first 50 different puzzles, and checks each verdict. */
-export async function everyMoveFigures(all: Puzzle[], engines: Engines): Promise<Figure[]> {
-  const distinct = new Map(all.map((puzzle) => [positionKey(puzzle.steps[0].fen), puzzle]));
-  const puzzles = [...distinct.values()].slice(0, PUZZLES);
+/** Grades every legal first move of the puzzles, and checks each verdict. */
+export async function everyMoveFigures(puzzles: Puzzle[], engines: Engines): Promise<Figure[]> {
   // All grading comes first: it would cut short any check that was running.
   const verdicts = await Promise.all(
     puzzles.map((puzzle) =>

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { findPuzzles } from '@blunderdeck/engine/puzzles';
+import { positionKey } from '@blunderdeck/engine/game';
+import { findPuzzles, type Puzzle } from '@blunderdeck/engine/puzzles';
 import { type Analysis, analyseGame } from '@blunderdeck/engine/search';
 import { createEnginePool, type Engines } from '@blunderdeck/engine/uci';
 import { dataFolder, referenceGames, type ScoredGame } from '../../fit/data-sets.ts';
@@ -11,7 +12,8 @@ import { type Figure, misses, shown } from './figure.ts';
 import { type Run, selectionFigures } from './selection.ts';
 
 const USAGE =
-  'pnpm run bench:puzzles <data folder> [--analyses <cache folder>] [--every-move] [--engines <count>]';
+  'pnpm run bench:puzzles <data folder> [--analyses <cache folder> | --every-move] [--engines <count>]';
+const CHECKED_PUZZLES = 50;
 
 async function analysisOf({ id, game }: ScoredGame, engines: Engines, cache?: string): Promise<Analysis> {
   const file = cache && join(cache, `${id}.json`);
@@ -36,6 +38,38 @@ function enforce(figures: Figure[]): void {
   }
 }
 
+/** The constants were chosen on the first, third, fifth… games. */
+function heldOut<T>(games: T[]): T[] {
+  return games.filter((_, index) => index % 2 === 1);
+}
+
+async function benchSelection(games: ScoredGame[], engines: Engines, cache?: string): Promise<Figure[]> {
+  const runs: Run[] = [];
+  for (const scored of games) {
+    const analysis = await analysisOf(scored, engines, cache);
+    runs.push({ ...scored, analysis, ...(await findPuzzles(scored.game, analysis, engines)) });
+    console.error(`Game ${runs.length} of ${games.length}`);
+  }
+  const whole = await selectionFigures(runs, engines);
+  print({ 'All games': whole, 'Held-out games': await selectionFigures(heldOut(runs), engines) });
+  return whole;
+}
+
+/** A puzzle depends on its position alone, so the deep scores can pick the errors and no review is needed. */
+async function benchGrading(games: ScoredGame[], engines: Engines): Promise<Figure[]> {
+  const puzzles = new Map<string, Puzzle>();
+  for (const { game, deep } of new Set([...heldOut(games), ...games])) {
+    if (puzzles.size >= CHECKED_PUZZLES) break;
+    for (const { puzzle } of (await findPuzzles(game, deep, engines)).puzzles) {
+      puzzles.set(positionKey(puzzle.steps[0].fen), puzzle);
+    }
+    console.error(`${puzzles.size} puzzles`);
+  }
+  const figures = await everyMoveFigures([...puzzles.values()].slice(0, CHECKED_PUZZLES), engines);
+  print({ 'Every legal first move': figures });
+  return figures;
+}
+
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { analyses: { type: 'string' }, 'every-move': { type: 'boolean' }, engines: { type: 'string' } },
@@ -45,24 +79,7 @@ const cache = values.analyses && dataFolder(values.analyses, USAGE);
 if (cache) mkdirSync(cache, { recursive: true });
 const engines = createEnginePool({ count: Number(values.engines ?? availableParallelism()) });
 
-const runs: Run[] = [];
-for (const scored of games) {
-  const analysis = await analysisOf(scored, engines, cache);
-  runs.push({ ...scored, analysis, ...(await findPuzzles(scored.game, analysis, engines)) });
-  console.error(`Game ${runs.length} of ${games.length}`);
-}
-
-// The constants were chosen on the first, third, fifth… games.
-const heldOut = runs.filter((_, index) => index % 2 === 1);
-const whole = await selectionFigures(runs, engines);
-print({ 'All games': whole, 'Held-out games': await selectionFigures(heldOut, engines) });
-enforce(whole);
-
-if (values['every-move']) {
-  const heldOutFirst = [...new Set([...heldOut, ...runs])];
-  const puzzles = heldOutFirst.flatMap((run) => run.puzzles.map(({ puzzle }) => puzzle));
-  const figures = await everyMoveFigures(puzzles, engines);
-  print({ 'Every legal first move': figures });
-  enforce(figures);
-}
+enforce(
+  values['every-move'] ? await benchGrading(games, engines) : await benchSelection(games, engines, cache),
+);
 await engines.close();

@@ -1,5 +1,5 @@
 import { pointsLost } from '../scoring/index.ts';
-import type { Draft } from './draft.ts';
+import { type Draft, FIRST_STEP } from './draft.ts';
 import type { Candidate, Start } from './errors.ts';
 import { storedVerdict } from './grading.ts';
 import { pliesToGain } from './lines.ts';
@@ -34,6 +34,19 @@ async function isConfirmed(error: Candidate, { kind, draft }: Choice, workshop: 
   return !correct && (puzzle.mateIn !== undefined || pointsLost(score, line.score, color) >= needed);
 }
 
+/** A puzzle that fails the move that the review recommends is too murky to set, whichever is right. */
+async function agreesWithReview(
+  error: Candidate,
+  { kind, draft }: Choice,
+  workshop: Workshop,
+): Promise<boolean> {
+  const { lines, nodes } = kind === 'find' ? error.from : error.to;
+  const recommended = lines[0]?.moves[0];
+  const outsearched = nodes < FIRST_STEP.nodes / FIRST_STEP.lines;
+  if (!recommended || outsearched || storedVerdict(draft.puzzle, 0, recommended)) return true;
+  return (await workshop.grade(draft.puzzle, recommended)).correct;
+}
+
 async function promiseOf(error: Candidate, start: Start, workshop: Workshop): Promise<number> {
   // The review has already seen what was missed, perhaps further off than a survey looks.
   const missed = start.kind === 'find' && (error.label === 'miss' || shortMate(error.before, error.color));
@@ -54,9 +67,11 @@ export async function choosePuzzle(error: Candidate, workshop: Workshop): Promis
     const merit = meritOf(error, start, draft.lines, draft.main);
     const rank = merit + PREFERENCE[start.kind];
     const choice = { kind: start.kind, draft };
-    if (merit === MERIT.none || rank <= toBeat || !(await isConfirmed(error, choice, workshop))) continue;
-    chosen = choice;
-    toBeat = rank;
+    if (merit === MERIT.none || rank <= toBeat) continue;
+    if ((await isConfirmed(error, choice, workshop)) && (await agreesWithReview(error, choice, workshop))) {
+      chosen = choice;
+      toBeat = rank;
+    }
   }
   return chosen;
 }

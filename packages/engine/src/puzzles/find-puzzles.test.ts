@@ -119,6 +119,18 @@ describe('which errors', () => {
     expect(nodes).toBeGreaterThan(0);
   });
 
+  it("makes no puzzle that would fail the review's own best move", async () => {
+    const analysis = accusing(HUNG_QUEEN, { cp: 0 }, { cp: 800 });
+    const recommending = async (uci: string) => {
+      const last = { score: { cp: 800 }, lines: [{ score: { cp: 800 }, moves: [uci] }], nodes: 100_000 };
+      const positions = analysis.positions.with(-1, last);
+      const { puzzles } = await findPuzzles(HUNG_QUEEN, { ...analysis, positions }, engines);
+      return puzzles.map(({ kind }) => kind);
+    };
+    expect(await recommending('f3h4')).toContain('punish');
+    expect(await recommending('a2a3')).not.toContain('punish');
+  });
+
   it('skips a win thrown away by repetition', async () => {
     const game = finished('Kg8 Rb1 Kh8 Ra1 Kg8 Rb1 Kh8 Ra1', '7k/5pp1/7p/8/8/8/5PPP/R5K1 b - - 0 40');
     const { labels, puzzles } = await study(game);

@@ -3,7 +3,7 @@ import { mateIn, pointsLost, winChance } from '../scoring/index.ts';
 import { materialGain } from '../tactics/index.ts';
 import type { Engines, Line, Searcher } from '../uci/searcher.ts';
 import type { Puzzle, PuzzleStep, Verdict } from './puzzle.ts';
-import { EASILY_WON, passes, type Standard, withoutHistory } from './rules.ts';
+import { EASILY_WON, passes, type Standard, TOLERANCE, withoutHistory } from './rules.ts';
 
 /** Each search is made only if the one before left the verdict in doubt. */
 const GLANCE_NODES = 4_000;
@@ -14,6 +14,8 @@ const SURE_AT_A_GLANCE = 25;
 const SURE_AT_A_LOOK = 14;
 /** A deeper search seldom turns so small a loss into a plain one. */
 const SLIGHT_LOSS = 2;
+/** Even the last search can be out by this much, and the doubt goes to the player. */
+const SEARCH_ERROR = 2;
 /** Enough for a mate in three, and as much as anyone follows on a phone. */
 const LONGEST_REFUTATION_PLIES = 5;
 const QUIET_REFUTATION_PLIES = 3;
@@ -66,7 +68,9 @@ export async function gradeMove(
 
   // Scores drift with depth, so the main answer is searched alongside. Either yardstick may pass the move.
   const { own, top } = await search(COMPARE_NODES, answers.slice(0, 1));
-  const correct = passes(standard, own.score) || passes({ ...standard, best: top.score }, own.score);
+  const correct = [best, top.score].some((score) =>
+    passes({ ...standard, best: score }, own.score, TOLERANCE + SEARCH_ERROR),
+  );
   return { correct, line: own };
 }
 
