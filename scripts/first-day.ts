@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { MISSED_MATE, type Machine } from '../apps/cli/src/testing/program.ts';
+import { type Machine, MISSED_MATE } from '../apps/cli/src/testing/program.ts';
 import manifest from '../package.json' with { type: 'json' };
 
 /** Where this version's first day is kept. */

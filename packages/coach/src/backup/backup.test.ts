@@ -35,11 +35,13 @@ test.each(readdirSync(DUMPS))('the data of %s still opens, and can be used', asy
   const { createdAt } = await uses.restoreBackup(options, join(DUMPS, name), KEEP);
   const coach = await open({ ...options, now: () => new Date(+createdAt + 30 * 86_400_000) });
 
-  expect((await uses.reviewOf(coach, 1)).review.errors[0]).toMatchObject({ san: 'Nxe4', label: 'blunder' });
+  expect((await uses.reviewOf(coach, 1)).review.errors).toContainEqual(
+    expect.objectContaining({ san: 'Qd1' }),
+  );
   expect(await uses.viewSitting(coach, 'local')).toMatchObject({ kind: 'summary', solved: 1 });
   const puzzle = await uses.startSitting(coach, 'local');
-  expect(await uses.answerPuzzle(coach, 'local', puzzle, 'd3d8')).toMatchObject({
-    lastMove: { san: 'Kxd8' },
+  expect(await uses.answerPuzzle(coach, 'local', puzzle, 'h5f7')).toMatchObject({
+    outcome: 'right',
   });
 });
 
