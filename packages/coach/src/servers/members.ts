@@ -1,6 +1,7 @@
 import { players, servers } from '@blunderdeck/db';
 import type { Coach } from '../coach.ts';
 import { queueForServer } from '../deliveries/outbox.ts';
+import { admitServer } from './settings.ts';
 
 const SEEN_LATELY_MS = 10 * 60_000;
 
@@ -26,7 +27,7 @@ export async function seeMember(coach: Coach, member: Membership, listed?: boole
   if (listed === undefined && known?.name === member.name && wasSeenLately(coach, known)) return;
   await coach.database.transaction(async (tx) => {
     await players.enter(tx, member.playerId, coach.now());
-    if (!known) await servers.add(tx, member.serverId);
+    if (!known) await admitServer(tx, member.serverId);
     await servers.saveMember(tx, { ...member, listed, seenAt: coach.now() });
   });
   if (listed !== undefined || known?.name !== member.name) await refreshBoard(coach, member.serverId);

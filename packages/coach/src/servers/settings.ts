@@ -1,4 +1,5 @@
-import { type Server, servers } from '@blunderdeck/db';
+import { type Db, type Server, servers } from '@blunderdeck/db';
+import { Refusal } from '@blunderdeck/engine/game';
 import { lastFinishedWeek } from '@blunderdeck/trainer';
 import type { Coach } from '../coach.ts';
 import { queueForServer } from '../deliveries/outbox.ts';
@@ -14,7 +15,9 @@ export async function serverSettings(coach: Coach, serverId: string): Promise<Se
 
 export async function changeServer(coach: Coach, serverId: string, wanted: ServerChanges): Promise<Server> {
   return coach.database.transaction(async (tx) => {
+    await admitServer(tx, serverId);
     const before = await servers.lock(tx, serverId);
+    if (!before) throw new Refusal('gone', 'I have been removed from this server.');
     const server = { ...before, ...wanted };
     if (wanted.timeZone !== undefined) server.timeZone = readTimeZone(wanted.timeZone);
     if (before.boardChannelId === null) server.announcedWeek = lastFinishedWeek(coach.now());
@@ -24,11 +27,13 @@ export async function changeServer(coach: Coach, serverId: string, wanted: Serve
   });
 }
 
-/** Greets a server the first time that the bot is in it. */
+/** Greets a new server once, whether its joining or a member's first command is heard first. */
+export async function admitServer(tx: Db, serverId: string): Promise<void> {
+  if (await servers.add(tx, serverId)) await queueForServer(tx, { kind: 'hello', serverId });
+}
+
 export async function joinServer(coach: Coach, serverId: string): Promise<void> {
-  await coach.database.transaction(async (tx) => {
-    if (await servers.add(tx, serverId)) await queueForServer(tx, { kind: 'hello', serverId });
-  });
+  await coach.database.transaction((tx) => admitServer(tx, serverId));
 }
 
 export async function leaveServer(coach: Coach, serverId: string): Promise<void> {

@@ -26,6 +26,7 @@ export async function queueBoardPosts(coach: Coach): Promise<void> {
     await coach.database.transaction(async (tx) => {
       const serverId = listed.id;
       const server = await servers.lock(tx, serverId);
+      if (!server?.boardChannelId) return;
       if (owesWinners(server)) await queueForServer(tx, { kind: 'winners', serverId, week });
       await queueForServer(tx, { kind: 'board', serverId });
       await servers.update(tx, serverId, { boardRefreshedDay: todayIn(server), announcedWeek: week });
@@ -41,10 +42,9 @@ export async function recordBoardMessage(
   boardMessageId: string,
 ): Promise<boolean> {
   return coach.database.transaction(async (tx) => {
-    const stands =
-      (await servers.find(tx, serverId)) && (await servers.lock(tx, serverId)).boardChannelId === channelId;
+    const stands = (await servers.lock(tx, serverId))?.boardChannelId === channelId;
     if (stands) await servers.update(tx, serverId, { boardMessageId });
-    return stands === true;
+    return stands;
   });
 }
 

@@ -1,7 +1,6 @@
 import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
 import type { Db } from '../connection/connection.ts';
 import { type Member, members, type Server, servers } from '../schema/index.ts';
-import { only } from './rows.ts';
 
 export async function find(db: Db, id: string): Promise<Server | undefined> {
   return (await db.select().from(servers).where(eq(servers.id, id)))[0];
@@ -16,9 +15,8 @@ export async function add(db: Db, id: string): Promise<boolean> {
   return (await db.insert(servers).values({ id }).onConflictDoNothing().returning()).length > 0;
 }
 
-export async function lock(tx: Db, id: string): Promise<Server> {
-  await add(tx, id);
-  return only(await tx.select().from(servers).where(eq(servers.id, id)).for('no key update'));
+export async function lock(tx: Db, id: string): Promise<Server | undefined> {
+  return (await tx.select().from(servers).where(eq(servers.id, id)).for('no key update'))[0];
 }
 
 export async function update(db: Db, id: string, changes: Partial<Server>): Promise<void> {
