@@ -36,7 +36,10 @@ export async function claimIn(
 ): Promise<Claim> {
   const player = await players.enter(tx, playerId, coach.now());
   const known = await plays.findFor(tx, playerId, side.stored);
-  return describeClaim(tx, known?.claimed ? known : await recordPlay(coach, tx, player, side, known));
+  if (!known?.claimed) return describeClaim(tx, await recordPlay(coach, tx, player, side, known));
+  // The job that was to make its cards may have been given up.
+  if (!known.cardKeys) await coach.jobs.send(tx, 'confirm-live', { analysisId: known.analysisId });
+  return describeClaim(tx, known);
 }
 
 export async function claimSide(
