@@ -1,43 +1,29 @@
 import { viewDirectSitting } from '@blunderdeck/coach';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import type { Channel, Message, Server, User } from '../stand-ins/discord/index.ts';
-import { startWorld, type World } from './world.ts';
+import type { Channel, Message, Server, User } from '../../stand-ins/discord/index.ts';
+import { startWorld, type World } from '../world.ts';
+import type { Lesson } from './lessons.ts';
 
-/** A tiny game, and the side that errs in it. */
-export interface Lesson {
-  moves: string;
-  startFen?: string;
-  side: 'White' | 'Black';
+export interface Seat {
+  player: User;
+  club: Server;
+  hall: Channel;
 }
 
-/** Ra8# is missed. White can also castle, and take on c3 with a pawn or a bishop. */
-export const MISSED_MATE: Lesson = {
-  moves: 'Rh2',
-  startFen: '6k1/5ppp/8/8/8/2n5/1P1B4/R3K2R w K - 0 30',
-  side: 'White',
-};
-
-/** Re8# is missed twelve times over. */
-export const TWELVE_MATES: Lesson = {
-  moves: 'f3 a6 g3 b6 h3 c6 f4 d6 g4 a5 h4 b5 f5 c5 g5 d5 h5 a4 Kg2 b4 Kg3 c4 Kg4',
-  startFen: '7k/pppp2pp/8/8/8/8/5PPP/4R1K1 w - - 0 30',
-  side: 'White',
-};
-
-export interface Practice {
+interface Practice {
   world: World;
   /** Gives the player a game's cards. Each game is reviewed once, in a server of its own. */
   deal(player: User, lesson: Lesson): Promise<void>;
   /** A new player in a new server. */
-  newPlayer(...lessons: Lesson[]): Promise<{ player: User; club: Server; hall: Channel }>;
+  newPlayer(...lessons: Lesson[]): Promise<Seat>;
   /** Types in the DM, once the bot has had the instant that it needs to note which message is open. */
   typeAt(player: User, puzzle: Message, text: string): Promise<Message>;
   /** Moves the clock on to the next time that it is this hour in UTC, on this weekday (0 is Sunday) if given. */
   passTo(hour: number, weekday?: number): Promise<void>;
 }
 
-/** One world for a file's tests, each of which must leave Discord's rules unbroken and no error logged. */
-export function usePractice(): Practice {
+/** One world for all the suites' tests, each of which must leave Discord's rules unbroken and no error logged. */
+function usePractice(): Practice {
   const reviews = new Map<Lesson, Message>();
   const practice = {
     async deal(player, lesson) {
@@ -81,3 +67,5 @@ export function usePractice(): Practice {
   afterAll(() => practice.world.close());
   return practice;
 }
+
+export const practice: Practice = usePractice();

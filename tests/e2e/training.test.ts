@@ -1,0 +1,6 @@
+// Starting a world costs more than a dozen tests, so these suites share one.
+import './training/puzzles.suite.ts';
+import './training/deck.suite.ts';
+import './training/daily-dm.suite.ts';
+import './training/boards.suite.ts';
+import './training/setup.suite.ts';
