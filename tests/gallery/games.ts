@@ -10,6 +10,10 @@ export const MINIATURE: string = `[White "Paul Keres"] [Black "Edward Arlamowski
 export const LEGALL: string = `[White "Kermur de Légal"] [Black "Saint Brie"] [Result "1-0"]
 1. e4 e5 2. Bc4 d6 3. Nf3 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0`;
 
+/** The Lasker Trap, with the wrong promotion. */
+export const LASKER_TRAP: string = `[White "White"] [Black "Black"] [Result "1-0"]
+1. d4 d5 2. c4 e5 3. dxe5 d4 4. e3 Bb4+ 5. Bd2 dxe3 6. Bxb4 exf2+ 7. Ke2 fxg1=Q 8. Qxd8+ Kxd8 9. Rxg1 1-0`;
+
 /** The Berlin draw, which many grandmasters have played move for move. */
 export const FLAWLESS: string = `[White "White"] [Black "Black"] [Result "1/2-1/2"]
 1. e4 e5 2. Nf3 Nc6 3. Bb5 Nf6 4. O-O Nxe4 5. d4 Nd6 6. dxe5 Nxb5 7. a4 Nbd4 8. Nxd4 Nxd4 9. Qxd4 d5

@@ -4,13 +4,13 @@ import type { Component } from '../stand-ins/discord/schemas/components.ts';
 import type { Entry } from './album.ts';
 
 const STYLE = `
-body { margin: 16px; background: #777; font: 15px/1.35 system-ui, sans-serif; display: flex; flex-wrap: wrap; gap: 24px }
+body { margin: 16px; background: #777; font: 15px/1.35 Arial, sans-serif; display: flex; flex-wrap: wrap; gap: 24px }
 h1 { font-size: 15px; margin: 0 0 4px; color: #fff }
 .pair { display: flex; flex-wrap: wrap; align-items: start }
 .phone { box-sizing: border-box; width: 390px; padding: 12px 12px 12px 56px; display: grid; gap: 8px; overflow-wrap: anywhere }
 .dark { background: #1c1d23; color: #dbdee1; --box: #383a42; --muted: #9a9fa8 }
 .light { background: #fff; color: #2e3035; --box: #e3e5e8; --muted: #5c5e66 }
-p, h3, ul, ol { margin: 0 } ul, ol { padding-left: 22px } img { width: 100%; border-radius: 8px }
+p, h3, ul, ol, hr { margin: 0 } p + p { margin-top: 1em } ul, ol { padding-left: 22px } img { width: 100%; border-radius: 8px }
 small { color: var(--muted); font-size: 12px } code, .chip { background: var(--box); border-radius: 4px; padding: 0 3px }
 .spoiler { background: var(--box); outline: 1px dashed var(--muted) }
 .row { display: flex; flex-wrap: wrap; gap: 6px }
