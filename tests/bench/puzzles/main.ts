@@ -6,7 +6,7 @@ import { positionKey } from '@blunderdeck/engine/game';
 import { findPuzzles, type Puzzle } from '@blunderdeck/engine/puzzles';
 import { type Analysis, analyseGame } from '@blunderdeck/engine/search';
 import { createEnginePool, type Engines } from '@blunderdeck/engine/uci';
-import { dataFolder, referenceGames, type ScoredGame } from '../../fit/data-sets.ts';
+import { dataFolder, referenceGames, type ScoredGame, typedPath } from '../../fit/data-sets.ts';
 import { everyMoveFigures } from './every-move.ts';
 import { type Figure, misses, shown } from './figure.ts';
 import { type Run, selectionFigures } from './selection.ts';
@@ -75,7 +75,7 @@ const { values, positionals } = parseArgs({
   options: { analyses: { type: 'string' }, 'every-move': { type: 'boolean' }, engines: { type: 'string' } },
 });
 const games = referenceGames(dataFolder(positionals[0], USAGE));
-const cache = values.analyses && dataFolder(values.analyses, USAGE);
+const cache = values.analyses && typedPath(values.analyses);
 if (cache) mkdirSync(cache, { recursive: true });
 const engines = createEnginePool({ count: Number(values.engines ?? availableParallelism()) });
 
