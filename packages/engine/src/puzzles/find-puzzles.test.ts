@@ -112,6 +112,15 @@ describe('which errors', () => {
     expect(puzzles).toMatchObject([{ kind: 'find', label: 'miss', puzzle: { mateIn: 1 } }]);
   });
 
+  it('explains a mate puzzle by its mate, even when the error also loses material', async () => {
+    const { puzzles } = await study(
+      finished('a3', '1rb2r2/5pkP/3p4/q1n5/6P1/1BP2P2/P2Q4/1K1R2NR w - - 0 23'),
+    );
+    expect(puzzles).toMatchObject([
+      { explanation: expect.stringContaining('mate in 2'), puzzle: { mateIn: 2 } },
+    ]);
+  });
+
   it('makes no puzzle that the played move would pass', async () => {
     const game = finished('cxd5', 'r3k3/pp3ppp/8/3n4/2P1P3/8/P4PPP/R3K3 w - - 0 30');
     const { puzzles, nodes } = await findPuzzles(game, accusing(game, { cp: 500 }, { cp: 0 }), engines);
