@@ -3,7 +3,7 @@ import type { PuzzleStep } from '@blunderdeck/engine/puzzles';
 import { answerTo, labels, tap } from '../e2e/gestures.ts';
 import type { Message, User } from '../stand-ins/discord/index.ts';
 import type { Stage } from './album.ts';
-import { LEGALL, MINIATURE } from './games.ts';
+import { LASKER_TRAP, LEGALL, RETI } from './games.ts';
 
 /** Gives a player the cards of Black's errors, and the message that says so. */
 export async function claimBlack({ world, hall }: Stage, player: User, pgn: string): Promise<Message> {
@@ -54,11 +54,13 @@ export async function showPuzzles(stage: Stage): Promise<void> {
   await press('Summary', 'Next');
 
   const plan = await answerTo(alice.run(hall, '/puzzle'));
-  for (const title of ['First of the day', 'Second of the day']) {
+  for (const title of ['First of the day', 'Second of the day', 'Third of the day']) {
     await solve(stage, alice, album.keep(title, plan), title);
     await tap(alice, plan, 'Next');
   }
   await album.keepAnswer('Puzzle: after a drop', alice.click(plan, 'Drop card'));
+  const trap = await answerTo(alice.click(await claimBlack(stage, alice, LASKER_TRAP), 'Train now'));
+  album.keep('Puzzle: a promotion', await play(alice, trap, 'f2g1'));
   const shelf = await album.keepAnswer('Cards', alice.run(hall, '/cards'));
   await album.keepAnswer('Cards: dropped', alice.click(shelf, 'Dropped'));
   await album.keepAnswer('Stats', alice.run(hall, '/stats'));
@@ -67,8 +69,8 @@ export async function showPuzzles(stage: Stage): Promise<void> {
 export async function showDaily(stage: Stage): Promise<void> {
   const { world, album, club, hall } = stage;
   const carol = club.addMember('carol');
-  await claimBlack(stage, carol, MINIATURE);
-  await album.keepAnswer('Daily: off', carol.run(hall, '/daily'));
+  await claimBlack(stage, carol, RETI);
+  await album.keepAnswer('Daily: off', carol.run(hall, '/daily', { cap: 10 }));
   carol.dmsClosed = true;
   const closed = await album.keepAnswer(
     'Daily: closed DMs',
