@@ -354,6 +354,9 @@ importers:
       discord.js:
         specifier: 'catalog:'
         version: 14.28.1
+      p-queue:
+        specifier: 'catalog:'
+        version: 10.0.0
 
   apps/cli:
     dependencies:

@@ -21,6 +21,7 @@ import {
 } from './discord/application.ts';
 import type { Runtime } from './feature.ts';
 import { DEFINITIONS, handleInteraction } from './router.ts';
+import { memberCheckQueue } from './server/membership.ts';
 
 const STOP_GRACE_MS = 1500;
 const CACHED_PEOPLE = 100;
@@ -96,6 +97,7 @@ export async function startBot({ coach, ...credentials }: Credentials & { coach:
     client: client as Client<true>,
     readsMessages: application.readsMessages,
     waiting: new Map(),
+    memberChecks: memberCheckQueue(),
   };
   const running = listen(runtime, credentials.apiUrl);
   try {

@@ -10,6 +10,7 @@ import {
   type ModalSubmitInteraction,
   type RESTPostAPIApplicationCommandsJSONBody,
 } from 'discord.js';
+import type PQueue from 'p-queue';
 import type { Placement, Reply } from './discord/reply.ts';
 import type { Action } from './layout/ids.ts';
 
@@ -22,6 +23,8 @@ export interface Runtime {
   readsMessages: boolean;
   /** The replies that can still edit a review's post, oldest first, by request key. Tokens are kept in memory only. */
   waiting: Map<string, { reply: Reply; since: Date }>;
+  /** Paces the questions to Discord about who is still in a server. */
+  memberChecks: PQueue;
 }
 
 export interface Call<Interaction> extends Runtime {

@@ -10,7 +10,7 @@ import { choiceOption, SERVERS_ONLY, slash } from '../definitions.ts';
 import { type Call, chosenIn, type Feature, memberName, requireServer } from '../feature.ts';
 import { withText } from '../layout/screen.ts';
 import { BOARD_TITLES, boardScreen, PERIODS, readChoice, TIME_CLASSES } from './board-screen.ts';
-import { withoutLeavers } from './membership.ts';
+import { checksAreBehind, withoutLeavers } from './membership.ts';
 
 /** Shown at once, and mended a moment later if somebody on it turns out to have left. */
 async function showBoard(call: Call<BaseInteraction>, choice: BoardChoice, note?: string): Promise<void> {
@@ -22,6 +22,7 @@ async function showBoard(call: Call<BaseInteraction>, choice: BoardChoice, note?
     );
   const first = await read();
   await show(first);
+  if (checksAreBehind(call)) return;
   const checked = await withoutLeavers(call, serverId, first, read).catch((err) => {
     call.coach.log.warn({ err }, 'could not check who is still in the server');
     return first;

@@ -1,9 +1,21 @@
 import { confirmMember, type RankedRow, wasSeenLately } from '@blunderdeck/coach';
 import { type APIGuildMember, RESTJSONErrorCodes, Routes } from 'discord.js';
+import PQueue from 'p-queue';
 import { hasCode } from '../discord/transport.ts';
 import type { Runtime } from '../feature.ts';
 
 const MOST_ROUNDS = 5;
+/** Out of Discord's 50 requests a second, most of which reviews and daily puzzles need. */
+const CHECKS_A_SECOND = 10;
+
+export function memberCheckQueue(): PQueue {
+  return new PQueue({ intervalCap: CHECKS_A_SECOND, interval: 1000 });
+}
+
+/** In a rush a board is better left for its next viewer to check than queued without end. */
+export function checksAreBehind({ memberChecks }: Runtime): boolean {
+  return memberChecks.size >= CHECKS_A_SECOND;
+}
 
 async function nameInServer(
   { client }: Runtime,
@@ -33,7 +45,7 @@ export async function withoutLeavers<Board extends { rows: RankedRow[] }>(
   for (let round = 0; round < MOST_ROUNDS; round++) {
     let changed = false;
     for (const row of current.rows.filter((each) => !wasSeenLately(runtime.coach, each))) {
-      const name = await nameInServer(runtime, serverId, row.playerId);
+      const name = await runtime.memberChecks.add(() => nameInServer(runtime, serverId, row.playerId));
       await confirmMember(runtime.coach, serverId, row.playerId, name);
       changed ||= name !== row.name;
     }
