@@ -1,3 +1,4 @@
+import { enableCompileCache } from 'node:module';
 import { SCALE_NAMES } from '@blunderdeck/engine/review';
 import { EFFORTS } from '@blunderdeck/engine/search';
 import { MOTIF_NAMES } from '@blunderdeck/engine/tactics';
@@ -5,6 +6,9 @@ import { Option, program } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Settings } from './settings.ts';
 import { endQuietlyOnClosedPipes, reportFailure } from './terminal/output.ts';
+
+// From a checkout, this spares later runs the stripping of types.
+enableCompileCache();
 
 /** Loads a command only when it is run, so that none pays for another's database or Discord libraries. */
 function lazily<Args extends unknown[]>(

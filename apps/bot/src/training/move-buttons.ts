@@ -1,5 +1,5 @@
 import type { Turn } from '@blunderdeck/coach';
-import { type LegalMove, legalMoves, PIECE_NAMES } from '@blunderdeck/engine/game';
+import { type LegalMove, legalMoves, movableMen, PIECE_NAMES } from '@blunderdeck/engine/game';
 import type { APIButtonComponent } from 'discord.js';
 import { type Action, id } from '../layout/ids.ts';
 import { button } from '../layout/screen.ts';
@@ -21,10 +21,6 @@ function pieceName(piece: LegalMove['piece']): string {
   return capitalised(PIECE_NAMES[piece]);
 }
 
-function onePer(moves: LegalMove[], square: 'from' | 'to'): LegalMove[] {
-  return [...new Map(moves.map((move) => [move[square], move])).values()];
-}
-
 /**
  * Buttons, since a menu costs a phone two taps and holds only 25 of a queen's 27 moves.
  * Every legal move is offered alike, in the board's order, so nothing points to the answer.
@@ -33,16 +29,16 @@ export function moveButtons(
   view: Turn & { fen: string },
   { from, to }: Picking,
 ): { prompt?: string; buttons: APIButtonComponent[] } {
-  const moves = legalMoves(view.fen).sort(
-    (a, b) => PIECE_ORDER.indexOf(a.piece) - PIECE_ORDER.indexOf(b.piece) || a.uci.localeCompare(b.uci),
-  );
-  const own = moves.filter((move) => move.from === from);
+  const own = from ? legalMoves(view.fen, from).sort((a, b) => a.uci.localeCompare(b.uci)) : [];
   const [first] = own;
   if (!first) {
-    const pieces = onePer(moves, 'from');
+    const men = movableMen(view.fen).sort(
+      (a, b) =>
+        PIECE_ORDER.indexOf(a.piece) - PIECE_ORDER.indexOf(b.piece) || a.square.localeCompare(b.square),
+    );
     return {
-      buttons: pieces.map((move) =>
-        button(`${pieceName(move.piece)} ${move.from}`, turnId('pick', view, move.from), 'main'),
+      buttons: men.map(({ piece, square }) =>
+        button(`${pieceName(piece)} ${square}`, turnId('pick', view, square), 'main'),
       ),
     };
   }
@@ -55,7 +51,7 @@ export function moveButtons(
     );
     return { prompt: `Promote on ${to} to:`, buttons: choices };
   }
-  const squares = onePer(own, 'to').map((move) =>
+  const squares = [...new Map(own.map((move) => [move.to, move])).values()].map((move) =>
     button(
       move.san.startsWith('O-O') ? `${move.to} (castle)` : move.to,
       move.promotion ? turnId('pick', view, move.from, move.to) : turnId('move', view, move.uci),

@@ -100,7 +100,7 @@ export async function answerPuzzle(
     row.turn === turn.turn ? await unanswered(coach.db, playerId, row.state as SittingState) : undefined;
   const step = open?.found.puzzle.steps[open.current.step];
   if (!open || !step) return onTurn(coach, playerId, turn, async () => {});
-  const san = legalMoves(step.fen).find((legal) => legal.uci === uci)?.san;
+  const san = legalMoves(step.fen, uci.slice(0, 2)).find((legal) => legal.uci === uci)?.san;
   if (!san) throw new Refusal('illegal-move', 'That move is not legal here. It has not counted.');
   // Searched outside the lock; the turn is checked again when the verdict is applied.
   const answer = { puzzleId: open.card.puzzleId, step: open.current.step, uci };

@@ -5,8 +5,29 @@ import type { Connection } from './connection.ts';
 
 const OPTIONS = { onnotice: () => {}, connect_timeout: 10, backoff: () => 0.5 };
 
+function prepareStatements(client: Pick<postgres.Sql, 'unsafe'>): void {
+  const { unsafe } = client;
+  Object.assign(client, {
+    unsafe: (query: string, parameters?: postgres.ParameterOrJSON<never>[]) =>
+      unsafe(query, parameters, { prepare: true }),
+  });
+}
+
+/** drizzle sends its queries unprepared, which costs each a second round trip and a new plan. */
+function preparing(client: postgres.Sql): postgres.Sql {
+  const { begin } = client;
+  prepareStatements(client);
+  return Object.assign(client, {
+    begin: (work: (tx: postgres.TransactionSql) => unknown) =>
+      begin((tx) => {
+        prepareStatements(tx);
+        return work(tx);
+      }),
+  });
+}
+
 export function connectServer(url: string): Connection {
-  const client = postgres(url, { ...OPTIONS, max: 10 });
+  const client = preparing(postgres(url, { ...OPTIONS, max: 10 }));
   return {
     db: drizzle(client, { casing: 'snake_case' }),
     embedded: false,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { legalMoves, parseMoveInput } from './move-input.ts';
+import { legalMoves, movableMen, parseMoveInput } from './move-input.ts';
 import { START_FEN } from './position.ts';
 
 const CASTLING = 'r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1';
@@ -62,3 +62,12 @@ test('legal moves say what they take and what they become', () => {
     ...{ piece: 'p', captured: 'n', promotion: 'n' },
   });
 });
+
+test.each([START_FEN, CASTLING, PROMOTION, '4k3/4r3/8/8/8/8/4B3/4K3 w - - 0 1'])(
+  'man by man, every legal move is found in %s',
+  (fen) => {
+    const byMan = movableMen(fen).map(({ square }) => legalMoves(fen, square));
+    expect(byMan.every((moves) => moves.length > 0)).toBe(true);
+    expect(new Set(byMan.flat())).toEqual(new Set(legalMoves(fen)));
+  },
+);

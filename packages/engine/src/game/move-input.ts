@@ -25,9 +25,25 @@ export type MoveInput = { move: Move } | { promotions: Move[] } | { unreadable: 
 const MAX_INPUT_LENGTH = 60;
 const PROMOTION_ORDER = 'qrbn';
 
-/** `san` keeps its `+` or `#`, which a puzzle's menu must not show. */
-export function legalMoves(fen: string): LegalMove[] {
-  return new Chess(fen).moves({ verbose: true }).map((move) => ({
+/** The men that have a legal move. */
+export function movableMen(fen: string): { square: Square; piece: PieceSymbol }[] {
+  const chess = new Chess(fen);
+  return chess
+    .board()
+    .flat()
+    .flatMap((man) =>
+      man?.color === chess.turn() && chess.moves({ square: man.square }).length > 0
+        ? [{ square: man.square, piece: man.type }]
+        : [],
+    );
+}
+
+/**
+ * Far cheaper for the one man on `from` than for all.
+ * `san` keeps its `+` or `#`, which a puzzle's menu must not show.
+ */
+export function legalMoves(fen: string, from?: string): LegalMove[] {
+  return new Chess(fen).moves({ verbose: true, square: from as Square | undefined }).map((move) => ({
     ...plainMove(move),
     from: move.from,
     to: move.to,
