@@ -48,7 +48,8 @@ function createClient({ readsMessages }: Application, apiUrl?: string): Client {
       UserManager: people,
       GuildMemberManager: people,
     }),
-    rest: restOptions(apiUrl),
+    // Under Discord's 50, because its second and ours do not start together.
+    rest: { ...restOptions(apiUrl), globalRequestsPerSecond: 45 },
   });
 }
 
