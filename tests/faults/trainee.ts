@@ -81,17 +81,16 @@ export class Trainee {
       this.user.click(puzzle, label);
       this.user.click(puzzle, label);
     };
-    await this.insist(
-      'the squares',
-      () => press(piece),
-      () => has(square),
-    );
-    await sleep(200);
-    await this.insist(
-      'a verdict',
-      () => press(square),
-      () => has('Next'),
-    );
+    const act = (): void => {
+      press(square);
+      press(piece);
+    };
+    // A daily DM that is delivered again after a crash is redrawn, and shows the pieces once more.
+    while (!has('Next')) {
+      const shown = has(square);
+      await this.insist('the tap take effect', act, () => has('Next') || has(square) !== shown);
+      await sleep(200);
+    }
   }
 
   async exported(): Promise<Exported> {
