@@ -1,24 +1,42 @@
+import type { Color } from '../game/game.ts';
 import type { ScoredMove } from './accuracy.ts';
-import { winChance } from './score.ts';
+import { matingSide, type Score } from './score.ts';
 
 export interface ChesscomParameters {
   /** Of the win-chance curve, per centipawn. */
   slope: number;
+  /** A lead beyond this many centipawns counts for no more. */
+  cap: number;
+  /** How many centipawns a forced mate is worth above the cap. */
+  mateBonus: number;
   /** How fast a move's accuracy falls with each point lost. */
   decay: number;
   /** The least accuracy that a move can have. */
   floor: number;
   /** Of the power mean: 1 is the plain average, and less gives bad moves more say. */
   exponent: number;
+  /** How many moves a Book move counts for. */
+  bookWeight: number;
 }
 
-/** Of one side's moves: a power mean with a floor under each move. */
+function chance(score: Score, color: Color, { slope, cap, mateBonus }: ChesscomParameters): number {
+  const forWhite =
+    'cp' in score
+      ? Math.max(-cap, Math.min(cap, score.cp))
+      : (cap + mateBonus) * (matingSide(score) === 'white' ? 1 : -1);
+  return 100 / (1 + Math.exp(-slope * (color === 'white' ? forWhite : -forWhite)));
+}
+
+/** Of one side's moves: a power mean with a floor under each move. Forced moves are left out. */
 export function chesscomAccuracy(moves: readonly ScoredMove[], parameters: ChesscomParameters): number {
-  const { slope, decay, floor, exponent } = parameters;
-  let sum = 0;
-  for (const { before, after, color } of moves) {
-    const loss = Math.max(0, winChance(before, color, slope) - winChance(after, color, slope));
-    sum += Math.max(floor, 100 * Math.exp(-decay * loss)) ** exponent;
+  const { decay, floor, exponent, bookWeight } = parameters;
+  let [sum, weights] = [0, 0];
+  for (const { before, after, color, book, forced } of moves) {
+    if (forced) continue;
+    const loss = Math.max(0, chance(before, color, parameters) - chance(after, color, parameters));
+    const weight = book ? bookWeight : 1;
+    sum += weight * Math.max(floor / 100, Math.exp(-decay * loss)) ** exponent;
+    weights += weight;
   }
-  return Math.min(100, (sum / moves.length) ** (1 / exponent));
+  return weights === 0 ? 100 : 100 * (sum / weights) ** (1 / exponent);
 }

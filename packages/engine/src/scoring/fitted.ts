@@ -4,36 +4,64 @@ import type { ChesscomParameters } from './chesscom-accuracy.ts';
 /** The three ways to compute accuracy. The `lenient` scale uses `lichess`. */
 export type AccuracyFormula = 'lichess' | 'chesscom' | 'plain';
 
-// Provisional values, to be replaced by the fits.
-export const CHESSCOM_PARAMETERS: ChesscomParameters = {
-  slope: 0.0021,
-  decay: 0.17,
-  floor: 10,
-  exponent: 0.4,
-};
+/** Chess.com's typical accuracy: a curve over rating for blitz, and what other time classes add. */
+export type TypicalCurve = Record<'at1500' | 'per1000' | 'bend' | 'bullet' | 'rapid' | 'daily', number>;
+/** Another formula's typical accuracy, as a straight line over Chess.com's. */
+export type TypicalLine = Record<'at75' | 'perPoint', number>;
+export type RatingFit = Record<'intercept' | 'perLog', number>;
 
-const TYPICAL_ACCURACY: Record<AccuracyFormula, { at1500: number; per1000: number }> = {
-  lichess: { at1500: 77, per1000: 9 },
-  chesscom: { at1500: 76, per1000: 10 },
-  plain: { at1500: 86, per1000: 5 },
+// Printed by `pnpm run fit:chesscom` and `pnpm run fit:ratings`; docs/fitting.md has their errors.
+export const CHESSCOM_PARAMETERS: ChesscomParameters = {
+  slope: 0.0009667,
+  cap: 1095,
+  mateBonus: 221.9,
+  decay: 0.3294,
+  floor: 0,
+  exponent: 0.472,
+  bookWeight: 1.352,
 };
-const TIME_CLASS_OFFSET: Record<TimeClass, number> = {
-  bullet: -3,
-  blitz: 0,
-  rapid: 1,
-  classical: 2,
-  daily: 2,
+const TYPICAL_CURVE: TypicalCurve = {
+  at1500: 73.58,
+  per1000: 9.553,
+  bend: -0.8725,
+  bullet: -4.193,
+  rapid: 1.881,
+  daily: 8.283,
 };
-const RATING_FROM_ACPL = { intercept: 5200, perLog: -900, lowest: 100, highest: 3200 };
+const TYPICAL_LINES: Record<Exclude<AccuracyFormula, 'chesscom'>, TypicalLine> = {
+  lichess: { at75: 79.5, perPoint: 0.8882 },
+  plain: { at75: 89.37, perPoint: 0.3526 },
+};
+const RATING_FIT: RatingFit = { intercept: 3239, perLog: -437.7 };
+
+/** The ratings that the fits have seen. */
+const RATINGS = { lowest: 100, highest: 3200 };
+
+function withinRatings(rating: number): number {
+  return Math.max(RATINGS.lowest, Math.min(RATINGS.highest, rating));
+}
+
+export function onTypicalCurve(curve: TypicalCurve, rating: number, timeClass: TimeClass): number {
+  const thousands = (withinRatings(rating) - 1500) / 1000;
+  // Chess.com counts classical games as rapid.
+  const offset = timeClass === 'blitz' ? 0 : curve[timeClass === 'classical' ? 'rapid' : timeClass];
+  return curve.at1500 + curve.per1000 * thousands + curve.bend * thousands ** 2 + offset;
+}
+
+export function onTypicalLine({ at75, perPoint }: TypicalLine, chesscom: number): number {
+  return at75 + perPoint * (chesscom - 75);
+}
 
 export function typicalAccuracy(formula: AccuracyFormula, rating: number, timeClass: TimeClass): number {
-  const { at1500, per1000 } = TYPICAL_ACCURACY[formula];
-  return Math.min(100, at1500 + (per1000 * (rating - 1500)) / 1000 + TIME_CLASS_OFFSET[timeClass]);
+  const chesscom = onTypicalCurve(TYPICAL_CURVE, rating, timeClass);
+  return Math.min(100, formula === 'chesscom' ? chesscom : onTypicalLine(TYPICAL_LINES[formula], chesscom));
+}
+
+export function ratingForAcpl({ intercept, perLog }: RatingFit, acpl: number): number {
+  return withinRatings(intercept + perLog * Math.log(1 + acpl));
 }
 
 /** A rough guess, rounded to 25. */
 export function estimatedRating(acpl: number): number {
-  const { intercept, perLog, lowest, highest } = RATING_FROM_ACPL;
-  const rating = Math.max(lowest, Math.min(highest, intercept + perLog * Math.log(1 + acpl)));
-  return Math.round(rating / 25) * 25;
+  return Math.round(ratingForAcpl(RATING_FIT, acpl) / 25) * 25;
 }

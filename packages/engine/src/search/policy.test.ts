@@ -74,8 +74,8 @@ test('the wildest game stays under 40,000 nodes a position, and a long one under
   expect(perPosition(301)).toBeLessThan(0.7 * perPosition(61));
 });
 
-test('stretches cover all the weight, without overlap', () => {
-  fc.assert(
+test('stretches cover all the weight, without overlap', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(30)), fc.integer({ min: 1, max: 8 }), (weights, count) => {
       const stretches = evenStretches(weights, count);
       expect(stretches.length).toBeLessThanOrEqual(count);

@@ -31,9 +31,9 @@ describe('searchCommands', () => {
     expect(() => searchCommands({ ...start, ...fault })).toThrow(RangeError);
   });
 
-  test('no text after a move reaches the engine', () => {
+  test('no text after a move reaches the engine', async () => {
     const suffixes = fc.string({ unit: 'binary-ascii', minLength: 2 });
-    fc.assert(
+    await fc.assert(
       fc.property(suffixes, (suffix) => {
         expect(() => searchCommands({ ...start, moves: [`e2e4${suffix}`] })).toThrow(RangeError);
       }),
