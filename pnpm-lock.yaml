@@ -529,15 +529,9 @@ importers:
       '@blunderdeck/engine':
         specifier: workspace:*
         version: link:../packages/engine
-      '@blunderdeck/render':
-        specifier: workspace:*
-        version: link:../packages/render
       '@blunderdeck/sources':
         specifier: workspace:*
         version: link:../packages/sources
-      '@blunderdeck/trainer':
-        specifier: workspace:*
-        version: link:../packages/trainer
       chess.js:
         specifier: 'catalog:'
         version: 1.4.0
@@ -553,9 +547,6 @@ importers:
       ml-levenberg-marquardt:
         specifier: 'catalog:'
         version: 5.1.0
-      pino:
-        specifier: 'catalog:'
-        version: 10.4.0
       postgres:
         specifier: 'catalog:'
         version: 4.4.0

@@ -1,10 +1,11 @@
-import { startChesscom } from '../stand-ins/chesscom.ts';
+import { type ChesscomStandIn, startChesscom } from '../stand-ins/chesscom.ts';
 import { type Discord, startDiscord } from '../stand-ins/discord/index.ts';
-import { startLichess } from '../stand-ins/lichess.ts';
+import { type LichessStandIn, startLichess } from '../stand-ins/lichess.ts';
 
 export interface Services {
   discord: Discord;
-  lichess: Awaited<ReturnType<typeof startLichess>>;
+  lichess: LichessStandIn;
+  chesscom: ChesscomStandIn;
   /** Points a real process at the stand-ins, so that it reaches nothing else. */
   settings: Record<string, string>;
   close(): Promise<void>;
@@ -19,6 +20,7 @@ export async function startServices(options: Parameters<typeof startDiscord>[0])
   return {
     discord,
     lichess,
+    chesscom,
     settings: {
       DISCORD_API_URL: discord.apiUrl,
       LICHESS_URL: lichess.urls.lichess,

@@ -21,7 +21,7 @@ function claimLine({ color, cards }: Claim): string {
   return `${side} **${counted(cards, 'puzzle')}** from this game ${cards === 1 ? 'is' : 'are'} in your deck.`;
 }
 
-export function claimScreen(claim: Claim, itemId: number, wanted: Color = claim.color): Screen {
+function claimScreen(claim: Claim, itemId: number, wanted: Color = claim.color): Screen {
   const hasCards = (claim.cards ?? 0) > 0;
   return screen(
     text(

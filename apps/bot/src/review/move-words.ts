@@ -11,7 +11,7 @@ export function accuracyOf(review: Review, color: 'white' | 'black'): string {
   return accuracy === undefined ? '–' : `${accuracy.toFixed(1)}%`;
 }
 
-export function numbered(move: ReviewedMove): string {
+function numbered(move: ReviewedMove): string {
   return numberedLine(move.fenBefore, [move.san]);
 }
 

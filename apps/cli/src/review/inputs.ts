@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Readable } from 'node:stream';
-import { decodeText, type Game, MAX_PGN_BYTES, Refusal, readPgn } from '@blunderdeck/engine/game';
+import { decodeText, type Game, MAX_PGN_BYTES, Refusal, readBytes, readPgn } from '@blunderdeck/engine/game';
 import type { AnalyseOptions } from '@blunderdeck/engine/search';
 import type { Settings } from '../settings.ts';
 import { explanationOf, say } from '../terminal/output.ts';
@@ -17,20 +17,6 @@ export interface Input {
 
 const LINK = /https?:\/\/|\b(?:lichess\.org|chess\.com)\//i;
 
-/** Stops at the limit, so that a huge file or an endless pipe is refused at once. */
-async function readBytes(stream: Readable): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    size += chunk.length;
-    if (size > MAX_PGN_BYTES) {
-      throw new Refusal('too-large', `The PGN is larger than the limit of ${MAX_PGN_BYTES / 2 ** 20} MB.`);
-    }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
 function openPgn(path: string): Readable {
   if (path === '-') {
     if (process.stdin.isTTY) say('Paste the PGN, then press Enter and Ctrl-D.');
@@ -43,7 +29,7 @@ function openPgn(path: string): Readable {
 }
 
 async function inputsOfPgn(path: string, origin: string): Promise<Input[]> {
-  const entries = readPgn(decodeText(await readBytes(openPgn(path))));
+  const entries = readPgn(decodeText(await readBytes(openPgn(path), MAX_PGN_BYTES, 'PGN')));
   return entries.map((entry, index) => ({
     origin: entries.length > 1 ? `${origin}, game ${index + 1}` : origin,
     load: async () => ('game' in entry ? entry : Promise.reject(entry.error)),

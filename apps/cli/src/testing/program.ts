@@ -3,13 +3,10 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type ChesscomStandIn, startChesscom } from '../../../../tests/stand-ins/chesscom.ts';
-import {
-  type Discord,
-  type DiscordOptions,
-  startDiscord,
-} from '../../../../tests/stand-ins/discord/index.ts';
-import { type LichessStandIn, startLichess } from '../../../../tests/stand-ins/lichess.ts';
+import { startServices } from '../../../../tests/processes/services.ts';
+import type { ChesscomStandIn } from '../../../../tests/stand-ins/chesscom.ts';
+import type { Discord, DiscordOptions } from '../../../../tests/stand-ins/discord/index.ts';
+import type { LichessStandIn } from '../../../../tests/stand-ins/lichess.ts';
 
 const FROM_SOURCE = [process.execPath, join(import.meta.dirname, '../main.ts')];
 
@@ -74,22 +71,14 @@ export async function startMachine(
   program = FROM_SOURCE,
 ): Promise<Machine> {
   const folder = mkdtempSync(join(tmpdir(), 'blunderdeck-cli-'));
-  const [discord, lichess, chesscom] = await Promise.all([
-    startDiscord({ ackDeadline: false, ...discordOptions }),
-    startLichess(),
-    startChesscom(),
-  ]);
+  const services = await startServices({ ackDeadline: false, ...discordOptions });
+  const { discord, lichess, chesscom } = services;
   const settings = {
     PATH: process.env.PATH,
     NODE_COMPILE_CACHE: join(tmpdir(), 'blunderdeck-compile-cache'),
     DATA_DIR: join(folder, 'data'),
     ENGINE_COUNT: '1',
-    DISCORD_API_URL: discord.apiUrl,
-    LICHESS_URL: lichess.urls.lichess,
-    TABLEBASE_URL: lichess.urls.tablebase,
-    EXPLORER_URL: lichess.urls.explorer,
-    CHESSCOM_API_URL: chesscom.urls.chesscomApi,
-    CHESSCOM_WEB_URL: chesscom.urls.chesscomWeb,
+    ...services.settings,
   };
   const started: Running[] = [];
   const [command = '', ...leading] = program;
@@ -115,7 +104,7 @@ export async function startMachine(
     },
     async close() {
       await Promise.all(started.map((running) => running.stop()));
-      await Promise.all([discord.close(), lichess.close(), chesscom.close()]);
+      await services.close();
       rmSync(folder, { recursive: true });
     },
   };

@@ -1,9 +1,10 @@
 export * from './from-moves.ts';
 export * from './game.ts';
-export { MAX_GAMES, MAX_PGN_BYTES, MAX_PLIES } from './limits.ts';
+export { MAX_GAMES, MAX_PGN_BYTES } from './limits.ts';
 export * from './move-input.ts';
 export { detailsFromTags } from './pgn-tags.ts';
 export * from './position.ts';
+export { readBytes } from './read-bytes.ts';
 export * from './read-pgn.ts';
 export * from './refusal.ts';
 export * from './write-pgn.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '@blunderdeck/engine/game';
+import { Refusal, readBytes } from '@blunderdeck/engine/game';
 import { Outage } from '../outage.ts';
 
 interface Exchange {
@@ -35,14 +35,5 @@ async function readBody({ status, body }: Response, maxBytes: number): Promise<U
     await body?.cancel();
     return new Uint8Array();
   }
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    if (size > maxBytes) {
-      throw new Refusal('too-large', `The download is larger than the limit of ${maxBytes / 2 ** 20} MB.`);
-    }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  return readBytes(body, maxBytes, 'download');
 }
