@@ -26,6 +26,7 @@ export async function withSite<T>(
     DISCORD_TOKEN: services.discord.token,
     ENGINE_COUNT: String(engines),
     HEALTH_PORT: String(healthPort),
+    NODE_OPTIONS: `--expose-gc --import=${import.meta.resolve('./memory-probe.ts')}`,
   });
   const programs = [bot];
   const addWorker = (): Promise<void> => {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isIdle } from '../../processes/health.ts';
-import { liveProcesses } from '../../processes/program.ts';
+import type { Program } from '../../processes/program.ts';
 import { within } from '../../processes/until.ts';
 import { stretch } from './games.ts';
 import { type Site, withSite } from './site.ts';
@@ -46,11 +46,22 @@ const IMPORTED_PLIES = 20;
 /** Heaps settle during the first imports. */
 const WARM_UP_IMPORTS = 5;
 
+/** In megabytes, after a garbage collection. `live` is the bot's heap and buffers, the embedded database included. */
+type Memory = Record<'live' | 'resident' | 'engines', number>;
+
+async function memoryOf(bot: Program): Promise<Memory> {
+  const earlier = bot.log.length;
+  if (bot.pid) process.kill(bot.pid, 'SIGUSR2');
+  const line = await within(30, () => bot.log.slice(earlier).find((each) => each.startsWith('memory ')));
+  const [, live = Number.NaN, resident = Number.NaN] = line?.split(' ').map(Number) ?? [];
+  return { live, resident, engines: bot.engines().reduce((sum, { megabytes }) => sum + megabytes, 0) };
+}
+
 export function memoryOverImports(): Promise<Row> {
   return withSite('', 2, async ({ discord, lichess, bot, healthPort }) => {
     const club = discord.addServer('Club');
     await bot.start();
-    const megabytes: number[] = [];
+    const samples: Memory[] = [];
     for (let account = 0; account < ACCOUNTS; account++) {
       const username = `importer${account}`;
       for (let game = 0; game < GAMES_AN_IMPORT; game++) {
@@ -62,17 +73,25 @@ export function memoryOverImports(): Promise<Row> {
       await sleep(2000);
       if (!worked || !(await within(300, () => isIdle(healthPort))))
         throw new Error('An import did not finish.');
-      const own = liveProcesses().filter(({ pid, parent }) => pid === bot.pid || parent === bot.pid);
-      megabytes.push(own.reduce((sum, each) => sum + each.megabytes, 0));
+      samples.push(await memoryOf(bot));
     }
-    const [early, late] = [
-      percentile(megabytes.slice(WARM_UP_IMPORTS, WARM_UP_IMPORTS + 5), 0.5),
-      percentile(megabytes.slice(-5), 0.5),
-    ];
+    const [early, late] = [samples.slice(WARM_UP_IMPORTS, WARM_UP_IMPORTS + 5), samples.slice(-5)];
+    const medians = (part: keyof Memory): number[] =>
+      [early, late].map((some) =>
+        percentile(
+          some.map((sample) => sample[part]),
+          0.5,
+        ),
+      );
+    const isFlat = ([before = 0, after = 0]: number[]): boolean => after < 1.05 * before;
+    const shown = (part: keyof Memory): string => `${part} ${medians(part).map(Math.round).join(' to ')} MB`;
     return {
       what: `Memory over ${ACCOUNTS * GAMES_AN_IMPORT} quick reviews`,
-      measured: `${early.toFixed(0)} MB around review 160, ${late.toFixed(0)} MB around review 460 (bot, embedded database and two engines)`,
-      target: { text: 'within 5%', met: late < 1.05 * early },
+      measured: `from review 160 to 460: ${shown('live')}, ${shown('resident')}, ${shown('engines')}`,
+      target: {
+        text: 'live and engines within 5%',
+        met: isFlat(medians('live')) && isFlat(medians('engines')),
+      },
     };
   });
 }
