@@ -29,6 +29,7 @@ const parameters = fit({
     cap: [1100, 500, 2500],
     mateBonus: [150, 0, 1000],
     decay: [0.3, 0.02, 1.5],
+    ceiling: [95, 70, 100],
     floor: [0.5, 0, 30],
     exponent: [0.45, 0.05, 1],
     bookWeight: [1, 0.2, 3],

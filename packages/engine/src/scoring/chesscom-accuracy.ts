@@ -11,6 +11,8 @@ export interface ChesscomParameters {
   mateBonus: number;
   /** How fast a move's accuracy falls with each point lost. */
   decay: number;
+  /** The most accuracy that a move can have once it loses anything at all. */
+  ceiling: number;
   /** The least accuracy that a move can have. */
   floor: number;
   /** Of the power mean: 1 is the plain average, and less gives bad moves more say. */
@@ -29,13 +31,14 @@ function chance(score: Score, color: Color, { slope, cap, mateBonus }: ChesscomP
 
 /** Of one side's moves: a power mean with a floor under each move. Forced moves are left out. */
 export function chesscomAccuracy(moves: readonly ScoredMove[], parameters: ChesscomParameters): number {
-  const { decay, floor, exponent, bookWeight } = parameters;
+  const { decay, ceiling, floor, exponent, bookWeight } = parameters;
   let [sum, weights] = [0, 0];
   for (const { before, after, color, book, forced } of moves) {
     if (forced) continue;
     const loss = Math.max(0, chance(before, color, parameters) - chance(after, color, parameters));
     const weight = book ? bookWeight : 1;
-    sum += weight * Math.max(floor / 100, Math.exp(-decay * loss)) ** exponent;
+    const accuracy = loss === 0 ? 100 : Math.max(floor, ceiling * Math.exp(-decay * loss));
+    sum += weight * (accuracy / 100) ** exponent;
     weights += weight;
   }
   return weights === 0 ? 100 : 100 * (sum / weights) ** (1 / exponent);

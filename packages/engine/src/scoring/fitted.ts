@@ -12,13 +12,14 @@ export type RatingFit = Record<'intercept' | 'perLog', number>;
 
 // Printed by `pnpm run fit:chesscom` and `pnpm run fit:ratings`; docs/fitting.md has their errors.
 export const CHESSCOM_PARAMETERS: ChesscomParameters = {
-  slope: 0.0009667,
-  cap: 1095,
-  mateBonus: 221.9,
-  decay: 0.3294,
-  floor: 0,
-  exponent: 0.472,
-  bookWeight: 1.352,
+  slope: 0.001481,
+  cap: 1105,
+  mateBonus: 591.2,
+  decay: 0.1889,
+  ceiling: 96.45,
+  floor: 0.2817,
+  exponent: 0.3997,
+  bookWeight: 1.161,
 };
 const TYPICAL_CURVE: TypicalCurve = {
   at1500: 73.58,
@@ -29,10 +30,10 @@ const TYPICAL_CURVE: TypicalCurve = {
   daily: 8.283,
 };
 const TYPICAL_LINES: Record<Exclude<AccuracyFormula, 'chesscom'>, TypicalLine> = {
-  lichess: { at75: 79.5, perPoint: 0.8882 },
-  plain: { at75: 89.37, perPoint: 0.3526 },
+  lichess: { at75: 79.36, perPoint: 0.8973 },
+  plain: { at75: 89.09, perPoint: 0.346 },
 };
-const RATING_FIT: RatingFit = { intercept: 3239, perLog: -437.7 };
+const RATING_FIT: RatingFit = { intercept: 3465, perLog: -492.6 };
 
 /** The ratings that the fits have seen. */
 const RATINGS = { lowest: 100, highest: 3200 };
