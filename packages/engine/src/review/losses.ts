@@ -12,9 +12,9 @@ import { MAX_THEORY_PLIES } from '../openings/index.ts';
 import {
   CENTIPAWN_CAP,
   cappedCentipawns,
+  countedFromBefore,
   type Judgment,
   judge,
-  mateIn,
   pointsLost,
   type Score,
   type ScoredMove,
@@ -47,13 +47,6 @@ const OUTCOME_CENTIPAWNS: Record<Outcome, number> = { win: CENTIPAWN_CAP, draw: 
 
 function outcomeScore(outcome: Outcome, turn: Color): Score {
   return { cp: turn === 'white' ? OUTCOME_CENTIPAWNS[outcome] : 0 - OUTCOME_CENTIPAWNS[outcome] };
-}
-
-/** The mover's own mate is one move longer when counted from before the move. */
-function countedFromBefore(score: Score, mover: Color): Score {
-  const moves = mateIn(score, mover);
-  if (moves === undefined) return score;
-  return { mate: mover === 'white' ? moves + 1 : -moves - 1 };
 }
 
 /** The best move against the played one, from the source that compares them most fairly. */

@@ -140,7 +140,7 @@ describe('on random games and lines', () => {
     );
   }
 
-  test('swapping colours swaps the results, and every error has a sentence', () => {
+  test('swapping colours swaps the results, and every error has a sentence', async () => {
     const entries = fc.array(fc.tuple(score, choices(5)), { minLength: 31, maxLength: 31 });
     const property = fc.property(
       choices(30),
@@ -172,6 +172,6 @@ describe('on random games and lines', () => {
         }
       },
     );
-    fc.assert(property, { seed: 3, numRuns: 15 });
+    await fc.assert(property, { seed: 3, numRuns: 15 });
   });
 });

@@ -46,3 +46,10 @@ export function formatScore(score: Score): string {
   if ('mate' in score) return `#${score.mate}`;
   return `${score.cp > 0 ? '+' : ''}${(score.cp / 100).toFixed(2)}`;
 }
+
+/** The mover's own mate is one move longer when counted from before the move. */
+export function countedFromBefore(score: Score, mover: Color): Score {
+  const moves = mateIn(score, mover);
+  if (moves === undefined) return score;
+  return { mate: mover === 'white' ? moves + 1 : -moves - 1 };
+}

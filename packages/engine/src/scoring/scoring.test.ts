@@ -99,7 +99,7 @@ test.each([
   ['lichess', lichessAccuracy],
   ['plain', plainAccuracy],
   ['chesscom', (moves) => chesscomAccuracy(moves, CHESSCOM_PARAMETERS)],
-])('with the weights held fixed, a greater loss never raises %s accuracy', (_, accuracy) => {
+])('with the weights held fixed, a greater loss never raises %s accuracy', async (_, accuracy) => {
   const drop = fc.integer({ min: 0, max: 900 });
   const move = fc.record({
     from: fc.integer({ min: -1200, max: 1200 }),
@@ -111,7 +111,7 @@ test.each([
     const loss = pointsLost(before, after, 'white');
     return { color: 'white', before, after, loss, weight, book: false, forced: false };
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(move), move, drop, (others, last, more) => {
       const mild = accuracy([...others, last].map(scored));
       const harsh = accuracy([...others, { ...last, drop: last.drop + more }].map(scored));

@@ -1,5 +1,5 @@
 import type { Color } from '../game/index.ts';
-import { cappedCentipawns, mateIn, pointsLost, type Score } from '../scoring/index.ts';
+import { cappedCentipawns, countedFromBefore, mateIn, pointsLost, type Score } from '../scoring/index.ts';
 
 /** A score, and the nodes that stand behind it. */
 export interface Estimate {
@@ -27,9 +27,7 @@ export function blend(older: Estimate, newer: Estimate): Estimate {
 
 /** A position's estimate, as seen from before the move that reached it. */
 export function onePlyEarlier({ score, weight }: Estimate, mover: Color): Estimate {
-  const moves = mateIn(score, mover);
-  if (moves === undefined) return { score, weight };
-  return { score: { mate: mover === 'white' ? moves + 1 : -moves - 1 }, weight };
+  return { score: countedFromBefore(score, mover), weight };
 }
 
 /** A position is worth at least what the move played led to, and exactly that when the move was the best. */

@@ -29,12 +29,12 @@ test('the font has every label’s symbol', () => {
   expect(Object.values(LABEL_STYLES).filter(({ symbol }) => !hasGlyphs(symbol))).toEqual([]);
 });
 
-test('no text becomes an empty box, or half a character', () => {
+test('no text becomes an empty box, or half a character', async () => {
   const property = fc.property(anyText, (name) => {
     const cut = plainText(name, 10);
     return hasGlyphs(drawable(name)) && cut.isWellFormed() && cut.length <= 10;
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test('any text stays inside its space', async () => {
