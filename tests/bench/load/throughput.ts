@@ -7,7 +7,7 @@ import { type Site, withSite } from './site.ts';
 import { percentile, type Row } from './table.ts';
 
 const GAMES = 16;
-const GAME_PLIES = 24;
+const GAME_PLIES = 60;
 
 async function gamesAMinute({ discord, lichess }: Site, games: number, copy: number): Promise<number> {
   const club = discord.addServer(`Club ${copy}`);
