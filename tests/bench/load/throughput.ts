@@ -9,13 +9,17 @@ import { percentile, type Row } from './table.ts';
 const GAMES = 16;
 const GAME_PLIES = 60;
 
+/** The games are copies of one, so that two workers end together and neither idles through the last game. */
 async function gamesAMinute({ discord, lichess }: Site, games: number, copy: number): Promise<number> {
   const club = discord.addServer(`Club ${copy}`);
   const began = performance.now();
   const said = Array.from({ length: games }, (_, index) =>
     club
       .addMember(`player${copy}-${index}`)
-      .say(club.addChannel(`games-${index}`), lichess.addGame(stretch(index, GAME_PLIES, copy)).link),
+      .say(
+        club.addChannel(`games-${index}`),
+        lichess.addGame(stretch(0, GAME_PLIES, copy * GAMES + index)).link,
+      ),
   );
   const done = await within(400, () => said.every(({ replies }) => replies[0]?.pictures.length));
   if (!done) throw new Error('The reviews did not finish.');
