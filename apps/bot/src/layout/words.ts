@@ -1,11 +1,7 @@
-import type { Color } from '@blunderdeck/engine/game';
-
 const NAME_LENGTH = 32;
 const ZERO_WIDTH_SPACE = '\u200b';
 const LEFT_TO_RIGHT_MARK = '\u200e';
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
-
-export const SIDE_NAMES: Record<Color, string> = { white: 'White', black: 'Black' };
 
 /**
  * Text that Discord shows as it is: no formatting, mention, emoji code or link.
@@ -33,19 +29,6 @@ export function shortened(words: string, length: number = NAME_LENGTH): string {
 
 export function nameOf(name: string): string {
   return literal(shortened(name));
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function inDays(days: number): string {
-  if (days <= 0) return 'today';
-  return days === 1 ? 'tomorrow' : `in ${days} days`;
-}
-
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }
 
 export function small(line: string | false | undefined): string {

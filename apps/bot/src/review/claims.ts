@@ -7,10 +7,11 @@ import {
   whenCardsAreMade,
 } from '@blunderdeck/coach';
 import { COLORS, type Color } from '@blunderdeck/engine/game';
+import { counted, SIDE_NAMES } from '@blunderdeck/engine/words';
 import { type ControlCall, type Feature, PATIENCE_SECONDS } from '../feature.ts';
 import { id } from '../layout/ids.ts';
 import { button, row, type Screen, say, screen, text } from '../layout/screen.ts';
-import { counted, SIDE_NAMES, small } from '../layout/words.ts';
+import { small } from '../layout/words.ts';
 import { dailyOffer } from '../training/daily-screens.ts';
 import { showSitting } from '../training/puzzles.ts';
 

@@ -1,7 +1,8 @@
 import { COLORS, type Color } from '@blunderdeck/engine/game';
 import { type Review, SCALE_NAMES, SCALES } from '@blunderdeck/engine/review';
+import { SIDE_NAMES } from '@blunderdeck/engine/words';
 import { divider, type Screen, screen, text } from '../layout/screen.ts';
-import { literal, nameOf, SIDE_NAMES, small } from '../layout/words.ts';
+import { literal, nameOf, small } from '../layout/words.ts';
 import { accuracyOf, headline, pairing } from './move-words.ts';
 
 function sideLines(review: Review, color: Color): (string | false)[] {

@@ -1,10 +1,11 @@
 import type { ItemReview } from '@blunderdeck/coach';
 import { type Color, numberedLine, opposite } from '@blunderdeck/engine/game';
 import { isError, type Review, type ReviewedMove } from '@blunderdeck/engine/review';
+import { SIDE_NAMES } from '@blunderdeck/engine/words';
 import { type Arrow, boardPicture } from '@blunderdeck/render';
 import { id } from '../layout/ids.ts';
 import { button, pageButtons, picture, row, type Screen, say, screen, text } from '../layout/screen.ts';
-import { SIDE_NAMES, small } from '../layout/words.ts';
+import { small } from '../layout/words.ts';
 import { clockOf, headline } from './move-words.ts';
 
 const MOST_ERRORS = 12;

@@ -1,6 +1,7 @@
 import { numberedLine } from '@blunderdeck/engine/game';
 import { isError, LABEL_STYLES, type Review, type ReviewedMove } from '@blunderdeck/engine/review';
-import { counted, nameOf, SIDE_NAMES } from '../layout/words.ts';
+import { counted, SIDE_NAMES } from '@blunderdeck/engine/words';
+import { nameOf } from '../layout/words.ts';
 
 export function pairing({ game }: Review): string {
   return `${nameOf(game.white.name)} vs ${nameOf(game.black.name)}`;

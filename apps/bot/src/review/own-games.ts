@@ -1,9 +1,10 @@
 import { claimName, playersIn, type Seat, unclaimName } from '@blunderdeck/coach';
 import type { Color } from '@blunderdeck/engine/game';
+import { counted } from '@blunderdeck/engine/words';
 import { chosenIn, type Feature } from '../feature.ts';
 import { id } from '../layout/ids.ts';
 import { button, menu, row, say, screen, text } from '../layout/screen.ts';
-import { counted, nameOf, shortened } from '../layout/words.ts';
+import { nameOf, shortened } from '../layout/words.ts';
 
 const MOST_OPTIONS = 25;
 

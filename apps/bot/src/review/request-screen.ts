@@ -6,10 +6,11 @@ import {
   type SummaryEntry,
 } from '@blunderdeck/coach';
 import { SCALES } from '@blunderdeck/engine/review';
+import { counted, percent } from '@blunderdeck/engine/words';
 import type { APIButtonComponent } from 'discord.js';
 import { id } from '../layout/ids.ts';
 import { button, menu, pageButtons, row, type Screen, screen, text } from '../layout/screen.ts';
-import { counted, literal, nameOf, percent, shortened, small } from '../layout/words.ts';
+import { literal, nameOf, shortened, small } from '../layout/words.ts';
 import { accuracyOf } from './move-words.ts';
 import { reviewScreen } from './review-screen.ts';
 

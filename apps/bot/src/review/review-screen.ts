@@ -1,11 +1,12 @@
 import { type ItemReview, SITE_NAMES } from '@blunderdeck/coach';
 import { COLORS } from '@blunderdeck/engine/game';
 import { type Review, type ReviewedMove, SCALES } from '@blunderdeck/engine/review';
+import { SIDE_NAMES } from '@blunderdeck/engine/words';
 import { reviewPicture } from '@blunderdeck/render';
 import { type APIButtonComponent, spoiler } from 'discord.js';
 import { id } from '../layout/ids.ts';
 import { button, picture, row, type Screen, screen, text } from '../layout/screen.ts';
-import { nameOf, SIDE_NAMES, small } from '../layout/words.ts';
+import { nameOf, small } from '../layout/words.ts';
 import { keyMoments } from './moments-screen.ts';
 import { accuracyOf, headline } from './move-words.ts';
 

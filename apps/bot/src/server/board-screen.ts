@@ -9,10 +9,11 @@ import {
   type RankedRow,
 } from '@blunderdeck/coach';
 import type { TimeClass } from '@blunderdeck/engine/game';
+import { counted } from '@blunderdeck/engine/words';
 import type { APIButtonComponent } from 'discord.js';
 import { type Action, id } from '../layout/ids.ts';
 import { button, type Part, pageButtons, row, type Screen, screen, text } from '../layout/screen.ts';
-import { counted, nameOf, small } from '../layout/words.ts';
+import { nameOf, small } from '../layout/words.ts';
 import { choiceMenu } from './choice-menu.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];

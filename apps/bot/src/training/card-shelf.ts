@@ -1,10 +1,11 @@
 import { type CardPage, daysBetween, listCards, shelveCards } from '@blunderdeck/coach';
 import { fenAfter, numberedLine } from '@blunderdeck/engine/game';
+import { counted, inDays } from '@blunderdeck/engine/words';
 import { choiceOption, slash } from '../definitions.ts';
 import { type Call, chosenIn, type Feature } from '../feature.ts';
 import { id } from '../layout/ids.ts';
 import { button, menu, pageButtons, row, type Screen, screen, text } from '../layout/screen.ts';
-import { counted, inDays, literal, shortened, small } from '../layout/words.ts';
+import { literal, shortened, small } from '../layout/words.ts';
 
 type Shelf = CardPage['shelf'];
 type Entry = CardPage['entries'][number];

@@ -1,10 +1,11 @@
 import type { PuzzleView, ResultView, SittingView, SummaryView, Turn } from '@blunderdeck/coach';
 import { numberedLine, opposite, playLine } from '@blunderdeck/engine/game';
+import { counted, inDays, SIDE_NAMES } from '@blunderdeck/engine/words';
 import { type Arrow, boardPicture } from '@blunderdeck/render';
 import { type APIButtonComponent, spoiler } from 'discord.js';
 import { id } from '../layout/ids.ts';
 import { button, buttonRows, linkButton, picture, row, type Screen, screen, text } from '../layout/screen.ts';
-import { counted, inDays, SIDE_NAMES, small } from '../layout/words.ts';
+import { small } from '../layout/words.ts';
 import { dailyOffer, stopButton } from './daily-screens.ts';
 import { moveButtons, type Picking, turnId } from './move-buttons.ts';
 

@@ -1,11 +1,12 @@
 import { type Insight, type Stats, statsOf } from '@blunderdeck/coach';
 import { MOTIF_NAMES } from '@blunderdeck/engine/tactics';
+import { counted, percent } from '@blunderdeck/engine/words';
 import { statsPicture } from '@blunderdeck/render';
 import { slash } from '../definitions.ts';
 import { type Feature, memberName } from '../feature.ts';
 import { id } from '../layout/ids.ts';
 import { button, picture, row, type Screen, screen, text } from '../layout/screen.ts';
-import { counted, literal, percent } from '../layout/words.ts';
+import { literal } from '../layout/words.ts';
 
 const WEEKDAY = new Intl.DateTimeFormat('en', { weekday: 'short', timeZone: 'UTC' });
 

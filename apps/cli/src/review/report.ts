@@ -1,4 +1,4 @@
-import { COLORS, type Color, type GamePlayer, numberedLine } from '@blunderdeck/engine/game';
+import { COLORS, type GamePlayer, numberedLine } from '@blunderdeck/engine/game';
 import {
   isError,
   LABEL_STYLES,
@@ -10,6 +10,7 @@ import {
   type SideReview,
 } from '@blunderdeck/engine/review';
 import { formatScore } from '@blunderdeck/engine/scoring';
+import { SIDE_NAMES } from '@blunderdeck/engine/words';
 import { harmless, type Style, styled, wrapped } from '../terminal/text.ts';
 import { winChanceGraph } from './graph.ts';
 
@@ -17,7 +18,6 @@ const WORST_MOVES = 5;
 const PHASES = ['opening', 'middlegame', 'endgame'] as const;
 const NAME_WIDTH = 26;
 const FIGURE_WIDTH = 8;
-const SIDE_NAMES: Record<Color, string> = { white: 'White', black: 'Black' };
 const LABEL_COLORS: Partial<Record<Label, Style>> = {
   brilliant: 'cyan',
   great: 'blue',

@@ -1,5 +1,6 @@
 import type { PuzzleView, ResultView, SittingView, SummaryView } from '@blunderdeck/coach';
 import { numberedLine, playLine } from '@blunderdeck/engine/game';
+import { inDays } from '@blunderdeck/engine/words';
 import { counted, harmless, styled, wrapped } from '../terminal/text.ts';
 import { textBoard } from './board.ts';
 
@@ -7,10 +8,6 @@ export const NO_CARDS = 'You have no cards in play. Make some with: blunderdeck 
 
 function paragraphs(lines: (string | false | undefined)[]): string {
   return lines.flatMap((line) => (line ? wrapped(line) : [])).join('\n');
-}
-
-function inDays(days: number): string {
-  return ['today', 'tomorrow'][days] ?? `in ${days} days`;
 }
 
 function puzzleScreen({ place, solver, fen, lastMove, task, hint, hintSquare }: PuzzleView): string {

@@ -1,9 +1,10 @@
 import { COLORS, type Color } from '@blunderdeck/engine/game';
+import { SIDE_NAMES } from '@blunderdeck/engine/words';
 import type { Board } from 'chessops/board';
 import { ROLES } from 'chessops/types';
 import { makeSquare } from 'chessops/util';
 import { plainText } from '../drawing/text.ts';
-import { paragraph, SIDE_NAMES } from '../drawing/words.ts';
+import { paragraph } from '../drawing/words.ts';
 import type { Scene, Span } from './board-view.ts';
 
 const MAX_ALT_LENGTH = 1024;

@@ -1,9 +1,9 @@
 import { COLORS } from '@blunderdeck/engine/game';
 import { LABEL_STYLES, LABELS, type Label, type Review } from '@blunderdeck/engine/review';
+import { SIDE_NAMES } from '@blunderdeck/engine/words';
 import { type Box, rect } from '../drawing/svg.ts';
 import { text } from '../drawing/text.ts';
 import { THEME } from '../drawing/theme.ts';
-import { SIDE_NAMES } from '../drawing/words.ts';
 import { badge } from './badge.ts';
 
 const GAP = 14;

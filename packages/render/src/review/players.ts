@@ -1,10 +1,10 @@
 import { COLORS, type Color, type Game, type GameResult } from '@blunderdeck/engine/game';
 import { type Review, SCALES } from '@blunderdeck/engine/review';
+import { counted, SIDE_NAMES } from '@blunderdeck/engine/words';
 import { pieceSvg } from '../drawing/pieces.ts';
 import { type Box, rect } from '../drawing/svg.ts';
 import { drawable, text } from '../drawing/text.ts';
 import { THEME } from '../drawing/theme.ts';
-import { counted, SIDE_NAMES } from '../drawing/words.ts';
 
 const GAP = 14;
 const RESULTS: Record<GameResult, { score: string; words: string }> = {

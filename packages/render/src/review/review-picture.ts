@@ -1,10 +1,11 @@
 import { COLORS, type Color } from '@blunderdeck/engine/game';
 import { LABEL_STYLES, LABELS, type Review, SCALES } from '@blunderdeck/engine/review';
+import { SIDE_NAMES } from '@blunderdeck/engine/words';
 import { cardPng, type Picture } from '../drawing/picture.ts';
 import type { Box } from '../drawing/svg.ts';
 import { plainText, text } from '../drawing/text.ts';
 import { CARD_WIDTH, CONTENT_WIDTH, MARGIN } from '../drawing/theme.ts';
-import { paragraph, SIDE_NAMES } from '../drawing/words.ts';
+import { paragraph } from '../drawing/words.ts';
 import { winChanceGraph } from './graph.ts';
 import { labelCounts } from './label-counts.ts';
 import { accuracyFigure, headline, playerPanels, resultWords } from './players.ts';

@@ -1,8 +1,9 @@
+import { counted, percent } from '@blunderdeck/engine/words';
 import { cardPng, type Picture } from '../drawing/picture.ts';
 import { type Box, rect } from '../drawing/svg.ts';
 import { drawable, plainText, text } from '../drawing/text.ts';
 import { CARD_WIDTH, CONTENT_WIDTH, MARGIN, THEME } from '../drawing/theme.ts';
-import { counted, paragraph } from '../drawing/words.ts';
+import { paragraph } from '../drawing/words.ts';
 import type { StatsGame, StatsView } from './stats-view.ts';
 import { recentMean, trendChart } from './trend-chart.ts';
 
@@ -119,10 +120,6 @@ function notice(message: string): Section {
         { size: 26, anchor: 'middle', fill: THEME.muted },
       ),
   };
-}
-
-function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }
 
 function statsAlt({
