@@ -568,6 +568,9 @@ importers:
       drizzle-orm:
         specifier: 'catalog:'
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@opentelemetry/api@1.10.0)(pg@8.23.1)(postgres@4.4.0)
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       fs-native-extensions:
         specifier: 'catalog:'
         version: 1.6.0

@@ -5,7 +5,10 @@ import { readFileSync } from 'node:fs';
 
 const { npm_config_user_agent: installer = '', ...inherited } = process.env;
 
-if (!installer.startsWith('pnpm/') && !inherited.BLUNDERDECK_BUILDING) {
+if (installer.startsWith('pnpm/')) {
+  // pnpm has put the workspace's own Node.js first on the path.
+  execSync('node scripts/save-seed.ts', { stdio: 'inherit' });
+} else if (!inherited.BLUNDERDECK_BUILDING) {
   const { packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
   // Where and what the outer install was told to install must not apply to the build's own tools.
   const outerOnly = /^(npm_config_(global|prefix|location|omit|include|only|production|dry_run)|node_env)$/i;

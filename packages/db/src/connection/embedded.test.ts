@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { createInterface } from 'node:readline';
@@ -47,6 +47,22 @@ test('a second process is told who holds the database; a kill frees it and loses
   await close();
   expect(Number(first)).toBeGreaterThanOrEqual(committed);
   expect(second).toBe(first);
+});
+
+test('many statements do not set V8 to optimise the SQL parser, which takes 550 MB', async () => {
+  const source = `
+    import { openDatabase } from ${JSON.stringify(new URL('../index.ts', import.meta.url).href)};
+    const { db, close } = await openDatabase({ dataDir: process.argv[1], purpose: 'a test' });
+    for (let count = 0; count < 500; count++) await db.execute('select ' + '('.repeat(200) + '1' + ')'.repeat(200));
+    await close();`;
+  const flags = ['--wasm-sync-tier-up', '--trace-wasm-compilation-times', '--input-type=module'];
+  const { dataDir } = await embeddedScratch();
+  const trace = execFileSync(process.execPath, [...flags, '-e', source, dataDir], { encoding: 'utf8' });
+  const peaks = Array.from(trace.matchAll(/using TurboFan, took \d+ ms and (\d+)/g), ([, bytes]) =>
+    Number(bytes),
+  );
+  expect(peaks.length).toBeGreaterThan(0);
+  expect(Math.max(...peaks)).toBeLessThan(150e6);
 });
 
 test('each commit syncs the log to disk once, a read never, and a checkpoint syncs the tables', async () => {

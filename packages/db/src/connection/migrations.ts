@@ -6,7 +6,7 @@ import { bigint, pgSchema } from 'drizzle-orm/pg-core';
 import type { Connection, Db } from './connection.ts';
 
 // The packaged program keeps its code the same two folders below its copy of the migrations.
-const MIGRATIONS_FOLDER = fileURLToPath(new URL('../../migrations', import.meta.url));
+export const MIGRATIONS_FOLDER: string = fileURLToPath(new URL('../../migrations', import.meta.url));
 
 const applied = pgSchema('drizzle').table('__drizzle_migrations', {
   createdAt: bigint('created_at', { mode: 'number' }),

@@ -1,11 +1,20 @@
+import { setFlagsFromString } from 'node:v8';
 import { Refusal } from '@blunderdeck/chess';
-import { PGlite } from '@electric-sql/pglite';
+import { PGlite, protocol } from '@electric-sql/pglite';
 import type { Disk, FileLayer } from './disk.ts';
 import { shareThread } from './thread-share.ts';
 
-export const SYNCING_START_PARAMS: string[] = [
+const SETTINGS = {
+  fsync: 'on',
+  wal_sync_method: 'fsync',
+  // `analyze` reads 300 rows for each point of this, in one statement. PostgreSQL's own is 100.
+  default_statistics_target: 10,
+  // PostgreSQL's own is 128 MB. The system caches the files too, and gives that memory up when it is needed.
+  shared_buffers: '32MB',
+};
+const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
-  ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
+  ...Object.entries(SETTINGS).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
 ];
 
 /** The calls by which PGlite runs PostgreSQL, once that has started. */
@@ -25,6 +34,20 @@ class SharingPGlite extends PGlite {
   /** Every statement passes through here, in a transaction or not. */
   override _runExclusiveQuery<T>(statement: () => Promise<T>): Promise<T> {
     return super._runExclusiveQuery(() => shareThread().then(statement));
+  }
+
+  /**
+   * Runs before the first statement. V8 takes 550 MB to optimise one function, the SQL parser. It compiles each
+   * function when that is first called, and one compiled while the filter names another is never optimised.
+   */
+  override async _initArrayTypes(options?: { force?: boolean }): Promise<void> {
+    setFlagsFromString('--wasm-tier-up-filter=0');
+    try {
+      this.execProtocolRawSync(protocol.serialize.query(';'));
+    } finally {
+      setFlagsFromString('--wasm-tier-up-filter=-1');
+    }
+    return super._initArrayTypes(options);
   }
 }
 
@@ -75,12 +98,8 @@ function discard(pglite: PGlite): void {
   }
 }
 
-/** Makes a cluster if the folder has none. `onFailure` hears of a death after the start, before any query does. */
-export async function startPGlite(
-  disk: Disk,
-  startParams: string[],
-  onFailure: (failure: Refusal) => void,
-): Promise<PGlite> {
+/** `onFailure` hears of a death after the start, before any query does. */
+export async function startPGlite(disk: Disk, onFailure: (failure: Refusal) => void): Promise<PGlite> {
   let lastWords: string | undefined;
   let started = false;
   // A write that failed long ago is not to blame for a death that PostgreSQL puts down to something else.
@@ -97,7 +116,7 @@ export async function startPGlite(
     });
   };
   const pglite = new SharingPGlite(disk.folder, {
-    startParams,
+    startParams: START_PARAMS,
     onStderr(line) {
       lastWords = /\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1] ?? lastWords;
       return false;
