@@ -1,5 +1,5 @@
 import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
+import { availableParallelism, homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { loadSettings } from './settings.ts';
@@ -43,6 +43,17 @@ test('the environment wins over .env, and an empty value unsets', () => {
   const settings = settingsWith({ ENGINE_COUNT: '0', HEALTH_PORT: '' });
   expect(settings).toMatchObject({ ENGINE_COUNT: 0, LOG_LEVEL: 'debug', CHESSCOM_CALLBACK: false });
   expect(settings.HEALTH_PORT).toBeUndefined();
+});
+
+test('a limit on memory lowers the number of engines, down to one', () => {
+  const limit = vi.spyOn(process, 'constrainedMemory');
+  const enginesIn = (megabytes: number) => {
+    limit.mockReturnValue(megabytes * 2 ** 20);
+    return settingsWith({}).ENGINE_COUNT;
+  };
+  expect([512, 1024, 1300].map(enginesIn)).toEqual([1, 1, 1]);
+  expect(enginesIn(1500)).toBe(Math.min(2, availableParallelism()));
+  limit.mockRestore();
 });
 
 test('the example file changes nothing', () => {

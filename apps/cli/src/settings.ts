@@ -10,10 +10,15 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 const MOST_ENGINES = 512;
 const HIGHEST_PORT = 65_535;
 
-/** The bundled engine needs about this much, and so does the program itself. */
-const PROCESS_BYTES = 512 * 2 ** 20;
-const MEMORY_BYTES = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-export const ENGINES_THAT_FIT: number = Math.max(1, Math.floor(MEMORY_BYTES / PROCESS_BYTES) - 1);
+const ENGINE_MB = 400;
+/** For the program itself at its peak, and for the system. */
+const RESERVED_MB = 640;
+
+/** By the machine's memory, or by the limit of a container or a systemd unit if that is lower. */
+export function enginesThatFit(): number {
+  const megabytes = Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2 ** 20;
+  return Math.max(1, Math.floor((megabytes - RESERVED_MB) / ENGINE_MB));
+}
 
 /** No shell expands `~` in a `.env` file. */
 const path = z.string().transform((typed) => typed.replace(/^~(?=$|[/\\])/, homedir));
@@ -52,7 +57,9 @@ const schema = z.object({
   DATA_DIR: path.transform((folder) => resolve(folder)).default(envPaths('blunderdeck', { suffix: '' }).data),
   STOCKFISH_PATH: path.optional(),
   SYZYGY_PATH: path.optional(),
-  ENGINE_COUNT: wholeNumber(0, MOST_ENGINES).default(Math.min(availableParallelism(), ENGINES_THAT_FIT)),
+  ENGINE_COUNT: wholeNumber(0, MOST_ENGINES).default(() =>
+    Math.min(availableParallelism(), enginesThatFit()),
+  ),
   LICHESS_TOKEN: headerText.optional(),
   CONTACT: headerText.optional(),
   CHESSCOM_CALLBACK: z.stringbool({ error: 'must be on or off' }).default(false),

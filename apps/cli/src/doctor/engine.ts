@@ -1,7 +1,7 @@
 import { START_FEN } from '@blunderdeck/chess';
 import { counted } from '@blunderdeck/present';
 import { enginesFor } from '../engines.ts';
-import { ENGINES_THAT_FIT, type Settings } from '../settings.ts';
+import { enginesThatFit, type Settings } from '../settings.ts';
 import type { Finding } from './finding.ts';
 
 const subject = 'Engine';
@@ -9,8 +9,8 @@ const TRIAL = { startFen: START_FEN, moves: [], nodes: 50_000 };
 
 function warnings({ ENGINE_COUNT, STOCKFISH_PATH, SYZYGY_PATH }: Settings): Finding[] {
   const texts = [
-    ENGINE_COUNT > ENGINES_THAT_FIT &&
-      `There is memory for about ${counted(ENGINES_THAT_FIT, 'engine')}. Lower ENGINE_COUNT to that.`,
+    ENGINE_COUNT > enginesThatFit() &&
+      `There is memory for about ${counted(enginesThatFit(), 'engine')}. Lower ENGINE_COUNT to that.`,
     SYZYGY_PATH &&
       !STOCKFISH_PATH &&
       'The bundled engine cannot read SYZYGY_PATH. Set STOCKFISH_PATH to a native Stockfish.',

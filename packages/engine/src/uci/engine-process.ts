@@ -1,9 +1,9 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
-import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
 import { getPriority, setPriority } from 'node:os';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
+import { fileURLToPath } from 'node:url';
 import { readSearch, searchCommands } from './protocol.ts';
 import type { SearchRequest, SearchResult } from './searcher.ts';
 
@@ -22,6 +22,8 @@ export class EngineLostError extends Error {}
 /** The engine cannot work as it is set up. The message is for the operator. */
 export class EngineSetupError extends Error {}
 
+/** Its JavaScript only passes lines along, so the smallest young generation will do. */
+const BUNDLED = ['--max-semi-space-size=1', fileURLToPath(new URL('bundled-stockfish.mjs', import.meta.url))];
 const LOWEST_PRIORITY = 19;
 const DEFAULT_PATIENCE_MS = 60_000;
 /** About a thirtieth of the bundled engine's speed, so that an overloaded machine is not taken for a hang. */
@@ -36,9 +38,7 @@ interface Question {
 }
 
 function launch(stockfishPath?: string): ChildProcessByStdio<Writable, Readable, null> {
-  const [command, args] = stockfishPath
-    ? [stockfishPath, []]
-    : [process.execPath, [createRequire(import.meta.url).resolve('stockfish/bin/stockfish-19-single.js')]];
+  const [command, args] = stockfishPath ? [stockfishPath, []] : [process.execPath, BUNDLED];
   const child = spawn(command, args, { stdio: ['pipe', 'pipe', 'ignore'], windowsHide: true });
   try {
     // Engines fill every core, and the program that talks to people must not queue behind them.

@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { START_FEN } from '@blunderdeck/chess';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { EngineSetupError } from './engine-process.ts';
@@ -46,6 +47,61 @@ function searchEndlessly(started: () => void) {
     return search;
   };
 }
+
+function handClock() {
+  const alarms = new Set<{ at: number; ring(): void }>();
+  let now = 0;
+  return {
+    alarm(ring: () => void, ms: number) {
+      const entry = { at: now + ms, ring };
+      alarms.add(entry);
+      return () => void alarms.delete(entry);
+    },
+    async pass(minutes: number) {
+      await setImmediate();
+      now += minutes * 60_000;
+      for (const entry of alarms) if (entry.at <= now && alarms.delete(entry)) entry.ring();
+    },
+  };
+}
+
+test('an engine leaves after five idle minutes, never in mid-session, and comes back when needed', async () => {
+  const { path, pids } = program();
+  const { alarm, pass } = handClock();
+  const engines = pool({ count: 2, stockfishPath: path, alarm });
+  const search = () => engines.session((engine) => engine.search(short));
+  const [first] = await Promise.all([search(), search()]);
+  const running = () => pids().filter(isRunning).length;
+
+  await pass(4);
+  expect(running()).toBe(2);
+  await engines.session((engine) => pass(10).then(() => engine.search(short)));
+  await expect.poll(running).toBe(1);
+  await pass(4);
+  await search();
+  await pass(5);
+  await expect.poll(running).toBe(0);
+  expect(pids()).toHaveLength(2);
+
+  expect(await search()).toEqual(first);
+  expect(running()).toBe(1);
+});
+
+test("the bundled engine searches exactly as under its package's own launcher, and can be stopped", async () => {
+  const { path } = program(RUN_LITE.replace('-lite', ''));
+  const searches = async (engine: Searcher) => [
+    await engine.search({ ...short, nodes: 20_000, lines: 2 }),
+    await engine.search({ ...short, moves: ['e2e4', 'c7c5'], nodes: 20_000 }),
+  ];
+  const ours = pool({});
+  const searching = Promise.withResolvers<void>();
+  const stop = new AbortController();
+  const stopped = ours.session(searchEndlessly(searching.resolve), { signal: stop.signal });
+  await searching.promise;
+  stop.abort();
+  await expect(stopped).rejects.toThrow();
+  expect(await ours.session(searches)).toEqual(await pool({ stockfishPath: path }).session(searches));
+});
 
 describe('sessions', () => {
   test('engines start only when needed, and close ends them and their work', async () => {

@@ -2,11 +2,22 @@ import { EngineLostError, type EngineOptions, EngineProcess, EngineSetupError } 
 import { byUrgency, FairQueue, type Queued } from './fair-queue.ts';
 import type { Engines, Searcher, SessionOptions } from './searcher.ts';
 
+/** Calls `ring` after `ms`, unless the function that it gives is called first. */
+export type Alarm = (ring: () => void, ms: number) => () => void;
+
 export interface PoolOptions extends EngineOptions {
   count: number;
+  alarm?: Alarm;
 }
 
 const ATTEMPTS = 3;
+/** Longer than a player thinks about a puzzle. Coming back costs an engine half a second. */
+const IDLE_MS = 5 * 60_000;
+
+const systemAlarm: Alarm = (ring, ms) => {
+  const timer = setTimeout(ring, ms).unref();
+  return () => clearTimeout(timer);
+};
 
 interface Job extends Queued {
   work(searcher: Searcher, engineName: string): Promise<unknown>;
@@ -25,17 +36,20 @@ interface Run {
 interface Slot {
   engine?: EngineProcess;
   run?: Run;
+  cancelLeaving?: () => void;
 }
 
 class EnginePool implements Engines {
   readonly #options: EngineOptions;
+  readonly #alarm: Alarm;
   readonly #slots: Slot[];
   readonly #queue = new FairQueue<Job>();
   #runsStarted = 0;
   #name?: string;
   #closed?: Error;
 
-  constructor({ count, ...options }: PoolOptions) {
+  constructor({ count, alarm = systemAlarm, ...options }: PoolOptions) {
+    this.#alarm = alarm;
     this.#options = options;
     this.#slots = Array.from({ length: count }, () => ({}));
   }
@@ -81,7 +95,9 @@ class EnginePool implements Engines {
   }
 
   #dispatch(): void {
-    for (const slot of this.#slots.filter(({ run }) => !run)) {
+    const free = this.#slots.filter(({ run }) => !run);
+    // Always in the same order, so that under a light load the last engines rest for long enough to leave.
+    for (const slot of [...free.filter(hasEngine), ...free.filter((each) => !hasEngine(each))]) {
       const job = this.#queue.take();
       if (!job) return;
       void this.#serve(slot, job);
@@ -105,6 +121,7 @@ class EnginePool implements Engines {
   async #serve(slot: Slot, job: Job): Promise<void> {
     const run: Run = { job, startedAt: this.#runsStarted++, interrupted: false };
     slot.run = run;
+    slot.cancelLeaving?.();
     try {
       if (!slot.engine || slot.engine.lost) slot.engine = new EngineProcess(this.#options);
       this.#name = await slot.engine.ready;
@@ -116,6 +133,7 @@ class EnginePool implements Engines {
       else job.reject(error);
     }
     slot.run = undefined;
+    slot.cancelLeaving = this.#alarm(() => void slot.engine?.close(), IDLE_MS);
     this.#dispatch();
   }
 
@@ -131,12 +149,16 @@ class EnginePool implements Engines {
   }
 }
 
+function hasEngine({ engine }: Slot): boolean {
+  return engine?.lost === false;
+}
+
 function interrupt({ run, engine }: Slot): void {
   if (run) run.interrupted = true;
   engine?.interrupt();
 }
 
-/** Up to `count` Stockfish processes, each started when it is first needed. */
+/** Up to `count` Stockfish processes, each started when it is needed and ended after five idle minutes. */
 export function createEnginePool(options: PoolOptions): Engines {
   if (!Number.isInteger(options.count) || options.count < 1) {
     throw new EngineSetupError(`ENGINE_COUNT must be a whole number from 1 up, not ${options.count}.`);
