@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { loadSettings } from './settings.ts';
 
+const started = process.cwd();
 let folder: string;
 beforeEach(() => {
   folder = realpathSync(mkdtempSync(join(tmpdir(), 'blunderdeck-settings-')));
@@ -11,7 +12,7 @@ beforeEach(() => {
 });
 afterEach(() => {
   vi.unstubAllGlobals();
-  process.chdir(tmpdir());
+  process.chdir(started);
   rmSync(folder, { recursive: true });
 });
 

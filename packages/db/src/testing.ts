@@ -27,7 +27,7 @@ async function embeddedTemplate(): Promise<string> {
 export async function scratchDatabase(
   serverUrl: string = process.env.TEST_DATABASE_URL ?? '',
 ): Promise<Scratch> {
-  const dataDir = mkdtempSync(join(tmpdir(), 'blunderdeck-'));
+  const dataDir = mkdtempSync(join(process.env.SCRATCH_DIR ?? tmpdir(), 'blunderdeck-'));
   const removeFolder = async (): Promise<void> => rmSync(dataDir, { recursive: true, force: true });
   if (!serverUrl) {
     cpSync(await embeddedTemplate(), dataDir, { recursive: true });

@@ -77,7 +77,7 @@ export async function startMachine(
   discordOptions: DiscordOptions = {},
   program = FROM_SOURCE,
 ): Promise<Machine> {
-  const folder = mkdtempSync(join(tmpdir(), 'blunderdeck-cli-'));
+  const folder = mkdtempSync(join(process.env.SCRATCH_DIR ?? tmpdir(), 'blunderdeck-cli-'));
   const services = await startServices({ ackDeadline: false, ...discordOptions });
   const { discord, lichess, chesscom } = services;
   const settings = {
