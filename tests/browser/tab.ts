@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Frame, Locator, Page } from 'playwright-core';
 
-export const DEVICES = {
+const DEVICES = {
   phone: { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true },
   desktop: { viewport: { width: 1280, height: 800 } },
 } satisfies Record<string, BrowserContextOptions>;

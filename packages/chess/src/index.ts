@@ -1,19 +1,18 @@
 export * from './board-rows.ts';
 export * from './chess960.ts';
 export { decodeText } from './decode.ts';
-export { endingInWords, endingOf } from './ending.ts';
+export { endingOf } from './ending.ts';
 export { type GameDetails, gameFromMoves, gameFromMovesInTurns } from './from-moves.ts';
 export * from './game.ts';
 export * from './game-key.ts';
 export * from './legal-moves.ts';
 export { MAX_GAMES, MAX_PGN_BYTES, MAX_STREAMED_BYTES } from './limits.ts';
 export * from './moves/move-input.ts';
-export type { Slip, WrongMove } from './moves/wrong-move.ts';
+export type { WrongMove } from './moves/wrong-move.ts';
 export type { FailedGame, PgnEntry, ReadGame } from './pgn/read-game.ts';
 export {
   looksLikePgn,
   looksLikePgnInTurns,
-  type NewestEntries,
   readOneGame,
   readOneGameInTurns,
   readPgn,

@@ -89,7 +89,6 @@ export {
 export {
   isCollection,
   isWorthAnswering,
-  leftOutIn,
   mentionsAGame,
   needsUsername,
   type Wanted,

@@ -3,8 +3,10 @@ import { DateTime } from 'luxon';
 /** A calendar date, as `2027-01-31`. Days compare as text. */
 export type Day = string;
 
-const DAY_MS = 86_400_000;
-const FURTHEST_AHEAD_MS = 14 * 3_600_000;
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+const FURTHEST_AHEAD_MS = 14 * HOUR_MS;
 
 export function localDay(moment: Date, timeZone: string): Day {
   return DateTime.fromJSDate(moment, { zone: timeZone }).toFormat('yyyy-MM-dd');

@@ -8,7 +8,7 @@ import { mean, standardError } from './statistics.ts';
 
 export const FIT_EVERY_DAYS = 30;
 /** A review is any grade after a card's first. A fit reads logs until it has the most. */
-export const FIT_REVIEWS = { least: 300, most: 20_000 } as const;
+const FIT_REVIEWS = { least: 300, most: 20_000 } as const;
 
 /** Shares of the reviews, in order of date. A fit to all before each is tested on those up to the next. */
 const TESTED_FROM = [0.4, 0.7];

@@ -45,7 +45,7 @@ export interface Memory extends Strength {
 
 /** A card that has waited this long is sorted again by its next look. */
 export const REST_DAYS = 30;
-export const MASTERED_AFTER_DAYS = 45;
+const MASTERED_AFTER_DAYS = 45;
 
 const LAPSES_TO_SET_ASIDE = 5;
 const PASSES_BEFORE_SWAPPING = 2;

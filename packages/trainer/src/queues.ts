@@ -2,9 +2,9 @@ import { addDays, type Day, daysBetween } from './days.ts';
 import { isRetired, type Memory, REST_DAYS, recallChance } from './memory.ts';
 
 /** A card lapses once it has gone this long without a first look. */
-export const POOL_DAYS = 30;
+const POOL_DAYS = 30;
 /** A failed card lapses once it has waited this long for a place in the deck. */
-export const WAITING_DAYS = 90;
+const WAITING_DAYS = 90;
 
 const LATEST_GAMES_DAYS = 7;
 const RECENCY_HALF_LIFE_DAYS = 3;

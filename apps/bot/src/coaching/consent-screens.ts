@@ -12,12 +12,11 @@ import {
   sentText,
 } from '@blunderdeck/present';
 import { id } from '../layout/ids.ts';
-import { button, menu, type Part, row, type Screen, screen, text } from '../layout/screen.ts';
+import { button, MOST_OPTIONS, menu, type Part, row, type Screen, screen, text } from '../layout/screen.ts';
 import { DISCORD } from '../layout/voice.ts';
 import { nameOf, shortened, small } from '../layout/words.ts';
 import { boardButton } from '../web/button.ts';
 
-const MOST_OPTIONS = 25;
 const MOST_TOLD = 3;
 
 function terms(): Part {

@@ -1,9 +1,7 @@
 import type { StudentName } from '@blunderdeck/present';
 import type { APISelectMenuOption } from 'discord.js';
-import { button, menu, type Part, row } from '../layout/screen.ts';
+import { button, MOST_OPTIONS, menu, type Part, row } from '../layout/screen.ts';
 import { shortened } from '../layout/words.ts';
-
-const MOST_OPTIONS = 25;
 
 export function studentOptions(students: StudentName[]): APISelectMenuOption[] {
   return students.map(({ id, name }) => ({ label: shortened(name), value: String(id) }));

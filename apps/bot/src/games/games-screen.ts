@@ -13,12 +13,20 @@ import {
 } from '@blunderdeck/present';
 import type { APIButtonComponent, APISelectMenuOption } from 'discord.js';
 import { type Arguments, id } from '../layout/ids.ts';
-import { button, menu, pageButtons, row, type Screen, say, screen, text } from '../layout/screen.ts';
+import {
+  button,
+  MOST_OPTIONS,
+  menu,
+  pageButtons,
+  row,
+  type Screen,
+  say,
+  screen,
+  text,
+} from '../layout/screen.ts';
 import { DISCORD } from '../layout/voice.ts';
 import { shortened, small } from '../layout/words.ts';
 import { gameLine, markOf } from './game-lines.ts';
-
-const MOST_OPTIONS = 25;
 
 function written({ result, color, timeClass, opening }: GameFilter, page = 0): Arguments<'games'> {
   return [page, result, color, timeClass, opening];

@@ -11,6 +11,9 @@ import {
   ComponentType,
 } from 'discord.js';
 
+/** Discord's limit for a menu. */
+export const MOST_OPTIONS = 25;
+
 export interface Upload {
   name: string;
   data: Buffer;

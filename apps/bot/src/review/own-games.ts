@@ -2,10 +2,8 @@ import { claimName, playersIn, unclaimName } from '@blunderdeck/coach';
 import { counted } from '@blunderdeck/present';
 import { type Feature, oneChosenIn } from '../feature.ts';
 import { id, seat, seatValue } from '../layout/ids.ts';
-import { button, menu, row, say, screen, text } from '../layout/screen.ts';
+import { button, MOST_OPTIONS, menu, row, say, screen, text } from '../layout/screen.ts';
 import { nameOf, shortened } from '../layout/words.ts';
-
-const MOST_OPTIONS = 25;
 
 /** Claims all of one's games in a summary at once. */
 export const ownGames: Feature = {

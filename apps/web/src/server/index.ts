@@ -1,4 +1,3 @@
 export { api } from './app.ts';
-export { buildClient, loadClient } from './client-files.ts';
-export type { Activity, Chat, WebOptions } from './context.ts';
+export { loadClient } from './client-files.ts';
 export { startWeb, type WebServer } from './serve.ts';

@@ -7,7 +7,7 @@ const MOST_REMEMBERED = 20_000;
 export const MAX_JSON_BYTES = 16 * 1024;
 
 /** How many a minute, for one player, or for one network address where there is no player. */
-export const A_MINUTE = {
+const A_MINUTE = {
   requests: 600,
   'failed sign-ins': 20,
   answers: 90,

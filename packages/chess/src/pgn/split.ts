@@ -15,7 +15,7 @@ import {
 } from './tokens.ts';
 
 /** Small enough that the costliest piece takes a few milliseconds. */
-export const PIECE_LENGTH = 4096;
+const PIECE_LENGTH = 4096;
 const KEPT_COMMENT_LENGTH = 2000;
 
 interface Open {

@@ -2,18 +2,16 @@ import { Refusal, type Site } from '@blunderdeck/chess';
 import { type Account, accounts, plays, requests } from '@blunderdeck/db';
 import type { LinkedAccount } from '@blunderdeck/present';
 import { type ListedGame, Outage } from '@blunderdeck/sources';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@blunderdeck/trainer';
 import type { Actor } from '../actor.ts';
 import type { Coach } from '../coach.ts';
 import { openRequest } from '../reviews/request.ts';
 import { ownAccount, requireUncontested, viewAccount } from './link.ts';
 
-const MINUTE_MS = 60_000;
 const SHORTEST_GAP_MS = 10 * MINUTE_MS;
-const LONGEST_GAP_MS = 12 * 60 * MINUTE_MS;
+const LONGEST_GAP_MS = 12 * HOUR_MS;
 /** A player who has not used the bot for this long is not polled until they do. */
-const STOPPED_TRAINING_MS = 14 * 24 * 60 * MINUTE_MS;
-const HOUR_MS = 60 * MINUTE_MS;
-const DAY_MS = 24 * HOUR_MS;
+const STOPPED_TRAINING_MS = 14 * DAY_MS;
 /** A site may list a game after one that ended later, so each poll looks this far behind the latest seen. */
 const LONGEST_LAG_MS: Record<Site, number> = { lichess: HOUR_MS, chesscom: DAY_MS };
 
@@ -39,7 +37,7 @@ export async function setFollowing(
 export async function queuePolls(coach: Coach): Promise<void> {
   await coach.database.transaction(async (tx) => {
     const now = coach.now();
-    const [activeSince, retryAt] = [new Date(+now - STOPPED_TRAINING_MS), new Date(+now + 60 * MINUTE_MS)];
+    const [activeSince, retryAt] = [new Date(+now - STOPPED_TRAINING_MS), new Date(+now + HOUR_MS)];
     for (const { id } of await accounts.takeDueForPoll(tx, now, activeSince, retryAt)) {
       await coach.jobs.send(tx, 'poll', { accountId: id });
     }

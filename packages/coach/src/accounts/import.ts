@@ -1,5 +1,6 @@
 import { accounts, players, plays, requests } from '@blunderdeck/db';
 import type { GameDigest, ImportState } from '@blunderdeck/present';
+import { HOUR_MS } from '@blunderdeck/trainer';
 import type { Actor } from '../actor.ts';
 import { retryFailedCards } from '../cards/confirm.ts';
 import type { Coach } from '../coach.ts';
@@ -11,7 +12,6 @@ import { ownAccount, requireUncontested } from './link.ts';
 
 export const IMPORTED_GAMES = 20;
 const GAMES_SHOWN = 5;
-const HOUR_MS = 3_600_000;
 
 function keyPrefix(accountId: number): string {
   return `import:${accountId}:`;

@@ -1,10 +1,11 @@
 import { type club, requests } from '@blunderdeck/db';
 import type { PostPlace } from '@blunderdeck/present';
+import { DAY_MS } from '@blunderdeck/trainer';
 import type { Coach } from '../coach.ts';
 import { withdrawPost } from '../reviews/post.ts';
 
 /** Until then, a post that is missing may be about to be made again. */
-const SETTLED_MS = 86_400_000;
+const SETTLED_MS = DAY_MS;
 
 /** The readers of the channel that a post is for, as the chat platform knows them now. Unsure means no. */
 export interface Audience {

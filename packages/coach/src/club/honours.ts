@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { analyses, club, games, servers } from '@blunderdeck/db';
 import { type Review, type ReviewedMove, reviewGame, withNotes } from '@blunderdeck/engine/review';
 import { boardAt, type Honour, type WeekHonours } from '@blunderdeck/present';
-import { addDays, type Day, hourOn } from '@blunderdeck/trainer';
+import { addDays, DAY_MS, type Day, hourOn } from '@blunderdeck/trainer';
 import { PROGRESS_SCALE, summaryIn } from '../cards/summary.ts';
 import type { Coach } from '../coach.ts';
 import { BASELINE_DAYS } from '../servers/leaderboard.ts';
@@ -35,7 +35,7 @@ async function entriesIn(
     const { play } = game;
     const { accuracy } = summaryIn(play);
     const own = byMember.get(play.playerId) ?? [];
-    if (accuracy === undefined || +game.askedAt - +play.playedAt > MOST_DAYS_OLD * 86_400_000) continue;
+    if (accuracy === undefined || +game.askedAt - +play.playedAt > MOST_DAYS_OLD * DAY_MS) continue;
     if (own.length === MOST_GAMES.aMember || own.some((each) => each.play.id === play.id)) continue;
     if (await isWithinReach(audience, game)) byMember.set(play.playerId, [...own, { ...game, accuracy }]);
   }

@@ -1,5 +1,5 @@
 import { club, type Db, type Server, servers } from '@blunderdeck/db';
-import { addDays, type Day, hourOn, localDay } from '@blunderdeck/trainer';
+import { addDays, DAY_MS, type Day, hourOn, localDay } from '@blunderdeck/trainer';
 import type { Coach } from '../coach.ts';
 import { queueClubPost, queueForServer } from '../deliveries/outbox.ts';
 import { type Audience, placeOf } from './audience.ts';
@@ -8,7 +8,7 @@ import { choosePuzzle } from './choice.ts';
 /** A change of time zone can turn a server's date back by this many days. */
 const MOST_DAYS_BACK = 2;
 /** Only a clock that ran ahead sets a time later than this. */
-const HORIZON_MS = (MOST_DAYS_BACK + 3) * 86_400_000;
+const HORIZON_MS = (MOST_DAYS_BACK + 3) * DAY_MS;
 
 /** Goes by the last few puzzles alone, so that one dated by a wrong clock silences no day. */
 async function hasHadPuzzle(db: Db, serverId: string, day: Day): Promise<boolean> {

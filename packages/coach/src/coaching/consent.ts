@@ -8,12 +8,11 @@ import {
   type ProposalView,
   type Role,
 } from '@blunderdeck/present';
+import { DAY_MS } from '@blunderdeck/trainer';
 import type { Actor } from '../actor.ts';
 import type { Coach } from '../coach.ts';
 import type { Coaching } from './access.ts';
 import { refreshForm } from './form.ts';
-
-const DAY_MS = 86_400_000;
 
 type Proposal = coaching.Proposal;
 

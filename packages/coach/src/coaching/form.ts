@@ -12,7 +12,7 @@ const STUDENTS_A_TICK = 100;
 const REST_MS = 10;
 
 /** `accuracies` are oldest first. A few games give a level, and no trend. */
-export function accuracyTrend(accuracies: number[]): StudentForm['accuracy'] {
+function accuracyTrend(accuracies: number[]): StudentForm['accuracy'] {
   if (accuracies.length === 0) return undefined;
   const { most, least } = TREND_GAMES;
   const lately = mean(accuracies.slice(-most));

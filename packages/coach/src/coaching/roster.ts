@@ -1,6 +1,6 @@
 import { coaching } from '@blunderdeck/db';
 import { COACHING_LIMITS, type Roster, type RosterEntry, type StudentForm } from '@blunderdeck/present';
-import { addDays, type Day, daysBetween, localDay } from '@blunderdeck/trainer';
+import { addDays, DAY_MS, type Day, daysBetween, localDay } from '@blunderdeck/trainer';
 import type { Actor } from '../actor.ts';
 import type { Coach } from '../coach.ts';
 
@@ -11,7 +11,7 @@ function entryOf(row: coaching.RosterRow, today: Day, now: Date): RosterEntry {
   const week = row.days.filter(([day, graded]) => graded > 0 && daysBetween(day, today) < WEEK_DAYS);
   const idleDays = row.lastPracticeDay ? Math.max(0, daysBetween(row.lastPracticeDay, today)) : undefined;
   // One who has never practised gets a week to begin.
-  const quietDays = idleDays ?? (+now - +row.since) / 86_400_000;
+  const quietDays = idleDays ?? (+now - +row.since) / DAY_MS;
   return {
     ...(row.games.length > 0 && (row.form as StudentForm | null)),
     id: row.id,

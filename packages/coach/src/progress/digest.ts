@@ -1,12 +1,13 @@
 import { type Db, type Player, players, playLists } from '@blunderdeck/db';
 import type { GameDigest } from '@blunderdeck/present';
+import { DAY_MS } from '@blunderdeck/trainer';
 import type { Actor } from '../actor.ts';
 import type { Coach } from '../coach.ts';
 import { digestOf } from './games.ts';
 
 const GAMES_SHOWN = 3;
 /** An older game is no news, though it has only now been imported, or the messages were paused. */
-const NEWS_MS = 7 * 86_400_000;
+const NEWS_MS = 7 * DAY_MS;
 
 export interface DailyDigest extends GameDigest {
   lastPlayId: number;

@@ -34,7 +34,7 @@ export async function currentSummary(db: Db, play: Play): Promise<PlaySummary> {
 }
 
 /** Rebuilds a few, and queues itself for the rest. One that fails is passed over until the next start. */
-export async function rebuildSummaries(coach: Coach, beforeId?: number): Promise<void> {
+async function rebuildSummaries(coach: Coach, beforeId?: number): Promise<void> {
   const outdated = await playLists.summarisedBefore(coach.db, SUMMARY_VERSION, PLAYS_A_JOB, beforeId);
   for (const play of outdated) {
     await currentSummary(coach.db, play).catch((err) =>

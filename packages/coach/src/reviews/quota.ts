@@ -2,8 +2,9 @@ import { hash } from 'node:crypto';
 import { Refusal } from '@blunderdeck/chess';
 import { charges, type Db, type RequestRow, requests } from '@blunderdeck/db';
 import type { Effort } from '@blunderdeck/engine/search';
+import { DAY_MS } from '@blunderdeck/trainer';
 
-const WINDOW_MS = 24 * 3_600_000;
+const WINDOW_MS = DAY_MS;
 /** Games that an engine works on. `asks` counts every game that a player sends, since even a look-up costs a little. */
 const QUOTAS = { playerId: 250, serverId: 2000, asks: 1000 } as const;
 const COSTS: Record<Effort, number> = { quick: 1, standard: 1, deep: 50 };

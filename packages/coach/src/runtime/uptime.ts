@@ -1,10 +1,8 @@
 import { players, sites } from '@blunderdeck/db';
-import { endOfDay, localDay } from '@blunderdeck/trainer';
+import { DAY_MS, endOfDay, HOUR_MS, localDay } from '@blunderdeck/trainer';
 import { z } from 'zod';
 import type { Coach } from '../coach.ts';
 
-const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 /** Longer than any restart or upgrade. */
 const SHORTEST_DOWNTIME_MS = HOUR_MS;
 /** A day is owed only if this much of it is left once players can train again. */

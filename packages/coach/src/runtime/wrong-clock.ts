@@ -1,12 +1,12 @@
 import { type Db, future, type Player, players, practice } from '@blunderdeck/db';
-import { lastFinishedWeek, latestDayAnywhere, playerToday } from '@blunderdeck/trainer';
+import { DAY_MS, lastFinishedWeek, latestDayAnywhere, playerToday } from '@blunderdeck/trainer';
 import type { Coach } from '../coach.ts';
 import { reschedule } from '../training/daily.ts';
 import { changePlayer, rebuildMemory, refreshStreak } from '../training/record.ts';
 import { clockState } from './uptime.ts';
 
 /** No daily message or poll is rightly due later than this, even after a move across the date line. */
-const HORIZON_MS = 4 * 86_400_000;
+const HORIZON_MS = 4 * DAY_MS;
 
 async function forEachPlayer(
   coach: Coach,

@@ -1,6 +1,6 @@
 import { accounts, players, plays, practice, web } from '@blunderdeck/db';
 import type { LinkedAccount, SittingView } from '@blunderdeck/present';
-import { currentStreak } from '@blunderdeck/trainer';
+import { currentStreak, DAY_MS } from '@blunderdeck/trainer';
 import { viewAccount } from '../accounts/link.ts';
 import type { Actor } from '../actor.ts';
 import type { Coach } from '../coach.ts';
@@ -42,7 +42,7 @@ export function serversOf(coach: Coach, { playerId }: Actor): Promise<string[]> 
   return web.serversOf(coach.db, playerId);
 }
 
-const RECENT = { requests: 3, ms: 7 * 86_400_000 };
+const RECENT = { requests: 3, ms: 7 * DAY_MS };
 
 /** What the player has lately sent from the board, and that is under way, or has given them no game as yet. */
 export function recentRequests(coach: Coach, { playerId }: Actor): Promise<web.SentRequest[]> {

@@ -1,10 +1,10 @@
 import { hash, randomBytes } from 'node:crypto';
 import { Refusal } from '@blunderdeck/chess';
 import { type Db, players, type WebKey, web } from '@blunderdeck/db';
+import { DAY_MS } from '@blunderdeck/trainer';
 import type { Actor } from '../actor.ts';
 import type { Coach } from '../coach.ts';
 
-const DAY_MS = 86_400_000;
 export const LINK_MINUTES = 15;
 /** A session's time starts again when it is used. */
 const KEYS = {

@@ -5,6 +5,7 @@ import { type ReviewedMove, type ScaleName, stoppedAt } from '@blunderdeck/engin
 import { judgeTriedMove } from '@blunderdeck/engine/trial';
 import type { Engines, Priority, SessionOptions } from '@blunderdeck/engine/uci';
 import { MOST_TRIED_PLIES } from '@blunderdeck/present';
+import { HOUR_MS } from '@blunderdeck/trainer';
 import type { Actor } from '../actor.ts';
 import type { Coach } from '../coach.ts';
 import { waitFor } from '../runtime/wait.ts';
@@ -147,5 +148,5 @@ export async function startTrialWork(coach: Coach, engines: Engines, engineCount
 }
 
 export async function dropOldTrials(coach: Coach): Promise<void> {
-  await web.dropTrials(coach.db, new Date(+coach.now() - 3_600_000));
+  await web.dropTrials(coach.db, new Date(+coach.now() - HOUR_MS));
 }

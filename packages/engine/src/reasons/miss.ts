@@ -13,17 +13,17 @@ export const CENTIPAWNS_FOR_EACH_PAWN = 35;
 const PAWN_SIZED_CENTIPAWNS = 250;
 const AT_ONCE_PLIES = 4;
 /** A tactic further off than this is not one that a player overlooked. */
-export const NEAR_PLIES = 5;
+const NEAR_PLIES = 5;
 
 /** Material that changes hands later in a line counts only if the fall in the score bears it out. */
-export function isBorneOut({ gain, steps }: Haul, { fall }: ErrorCase, atOncePlies: number): boolean {
+function isBorneOut({ gain, steps }: Haul, { fall }: ErrorCase, atOncePlies: number): boolean {
   if (steps.length <= atOncePlies) return true;
   if (Math.abs(gain) === 1) return steps.length <= atOncePlies + 2 && fall <= PAWN_SIZED_CENTIPAWNS;
   return fall >= CENTIPAWNS_FOR_EACH_PAWN * Math.abs(gain);
 }
 
 /** The error costs more than the best move does just as soon. */
-export function costsMaterial({ actual, better }: ErrorCase): boolean {
+function costsMaterial({ actual, better }: ErrorCase): boolean {
   const { gain, steps } = better.haul;
   const unavoidable =
     steps.length > 0 && steps.length <= actual.haul.steps.length + 2 ? Math.min(0, gain) : 0;
@@ -43,7 +43,7 @@ function doesHarm(error: ErrorCase): boolean {
 }
 
 /** Not a lone pawn, a plain recapture or a gain that a quiet move brings about slowly. */
-export function materialPassedUp(error: ErrorCase): { isTactic: boolean; tactic?: Tactic } | undefined {
+function materialPassedUp(error: ErrorCase): { isTactic: boolean; tactic?: Tactic } | undefined {
   const { move, actual, better, previous } = error;
   const { gain, steps } = better.haul;
   const [first] = steps;

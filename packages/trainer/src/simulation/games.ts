@@ -28,7 +28,7 @@ export const REASONS: Shares<{ kind?: string; habit?: string }> = [
   [{}, 15],
 ];
 export const MAIN_OPENING = 'main';
-export const PET_MOVE = { number: 5, move: 'pet' } as const;
+const PET_MOVE = { number: 5, move: 'pet' } as const;
 const OPENINGS: Shares<string> = [
   [MAIN_OPENING, 70],
   ['second', 15],

@@ -1,4 +1,4 @@
-export { mean, sumOf } from '../statistics.ts';
+export { mean } from '../statistics.ts';
 export * from './deck.ts';
 export * from './fsrs-player.ts';
 export * from './planted.ts';
