@@ -1,8 +1,8 @@
 import type { Game } from '@blunderdeck/chess';
 import { boardRows, numberedLine, sideToMove, writePgn } from '@blunderdeck/chess';
 import type { GamePuzzle, Motif } from '@blunderdeck/engine/terms';
-import { MOTIF_NAMES } from './english/reasons.ts';
 import { taskWords, toMoveWords } from './english/sitting.ts';
+import { MOTIF_NAMES } from './english/topics.ts';
 import { explainPuzzle } from './explanations.ts';
 import { taskAt } from './sitting.ts';
 

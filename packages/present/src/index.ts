@@ -14,6 +14,7 @@ export * from './english/leaderboards.ts';
 export * from './english/reasons.ts';
 export * from './english/sitting.ts';
 export * from './english/story.ts';
+export * from './english/topics.ts';
 export * from './english/weaknesses.ts';
 export * from './explanations.ts';
 export * from './frames.ts';

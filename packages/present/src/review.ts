@@ -2,8 +2,8 @@ import { type Color, chess960Number, formatScore, numberedLine, opposite } from 
 import { type Habit, habitOf, isError, type Review, type ReviewedMove } from '@blunderdeck/engine/terms';
 import { accuracyText } from './english/common.ts';
 import { LABEL_STYLES, REVIEW_WORDS } from './english/labels.ts';
-import { HABIT_WORDS } from './english/reasons.ts';
 import { clockRemark, duration } from './english/story.ts';
+import { HABIT_WORDS } from './english/topics.ts';
 import { explainMove } from './explanations.ts';
 import { framesOf } from './frames.ts';
 import { attackArrows, withAttacks } from './line-boards.ts';

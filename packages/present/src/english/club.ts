@@ -8,7 +8,7 @@ import type { BoardView } from '../views/board.ts';
 import type { Voice } from '../voice.ts';
 import { accuracyText, counted, SIDE_NAMES, sentences } from './common.ts';
 import { LABEL_STYLES } from './labels.ts';
-import { MOTIF_NAMES } from './reasons.ts';
+import { MOTIF_NAMES } from './topics.ts';
 
 function tallyWords({ tried, solved }: ClubPosition, isOver: boolean): string {
   if (tried === 0) return isOver ? 'Nobody tried it.' : 'Nobody has tried it yet. Be the first!';

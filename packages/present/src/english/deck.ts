@@ -2,7 +2,7 @@ import { numberedLine } from '@blunderdeck/chess';
 import type { CardEntry, CardPage, Shelf } from '../views/deck.ts';
 import type { Voice } from '../voice.ts';
 import { counted } from './common.ts';
-import { MOTIF_NAMES } from './reasons.ts';
+import { MOTIF_NAMES } from './topics.ts';
 
 export const SHELF_NAMES: Record<Shelf, string> = {
   active: 'In your deck',

@@ -5,7 +5,7 @@ import type { CardEntry, Claim, ImportState } from '../views/deck.ts';
 import type { Hint, PuzzleView, ResultView, SummaryView, Task } from '../views/sitting.ts';
 import type { Voice } from '../voice.ts';
 import { counted, inDays, SIDE_NAMES, sentences } from './common.ts';
-import { HABIT_WORDS, MOTIF_NAMES } from './reasons.ts';
+import { HABIT_WORDS, MOTIF_NAMES } from './topics.ts';
 
 export const OFFER_LABELS = {
   hint: 'Hint',

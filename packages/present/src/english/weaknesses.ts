@@ -1,7 +1,7 @@
 import type { Habit, Motif, Phase } from '@blunderdeck/engine/terms';
 import type { DiagnosisView, Stats, WeaknessTopic, WeaknessView } from '../views/progress.ts';
 import { counted, percent, SIDE_NAMES } from './common.ts';
-import { HABIT_WORDS } from './reasons.ts';
+import { HABIT_WORDS } from './topics.ts';
 
 /** All that is said of a weakness. */
 export interface WeaknessWords {
