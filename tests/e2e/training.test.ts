@@ -9,4 +9,7 @@ import './training/boards.suite.ts';
 import './training/setup.suite.ts';
 import './training/chess960.suite.ts';
 import './training/progress.suite.ts';
+import './training/consent.suite.ts';
 import './training/coaching.suite.ts';
+import './training/set-puzzles.suite.ts';
+import './training/handouts.suite.ts';
