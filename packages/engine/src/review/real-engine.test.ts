@@ -1,5 +1,5 @@
 import { gameFromMoves } from '@blunderdeck/chess';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { analyseGame } from '../search/index.ts';
 import { createEnginePool } from '../uci/index.ts';
 import { isError, reviewGame } from './index.ts';
@@ -7,9 +7,9 @@ import { isError, reviewGame } from './index.ts';
 const engines = createEnginePool({ count: 1 });
 afterAll(() => engines.close());
 
-async function review(moves, startFen) {
+async function review(moves, startFen, searchers = engines) {
   const game = gameFromMoves(moves.split(' '), { startFen, result: '0-1' });
-  return reviewGame(game, await analyseGame(game, engines, { effort: 'standard' }));
+  return reviewGame(game, await analyseGame(game, searchers, { effort: 'standard' }));
 }
 
 test('Bxc6 leaves the bishop on f4', async () => {
@@ -45,4 +45,15 @@ test("Morphy's queen sacrifice is the highlight", async () => {
     '4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k - 0 16',
   );
   expect(highlight).toMatchObject({ san: 'Qb8+', label: 'brilliant' });
+});
+
+test.runIf(process.env.TEST_STOCKFISH_PATH)('a native Stockfish reviews a game with castling', async () => {
+  const native = createEnginePool({ count: 1, stockfishPath: process.env.TEST_STOCKFISH_PATH });
+  onTestFinished(() => native.close());
+  const { moves } = await review('e4 e5 Nf3 Nc6 Bc4 Bc5 O-O Qh4 Nxh4', undefined, native);
+  expect(await native.name()).toMatch(/^Stockfish/);
+  expect(moves.slice(-2)).toMatchObject([
+    { label: 'blunder', reason: { targets: [{ role: 'queen' }] } },
+    { label: 'best' },
+  ]);
 });
