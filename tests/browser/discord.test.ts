@@ -102,6 +102,11 @@ test("another player's link asks before it switches accounts", async () => {
     await tab.press('Settings');
     await tab.sees(`Signed in as ${name}`);
   }
+
+  await tab.page.goto(await linkFor('<b>finn</b>'));
+  await tab.page.getByRole('heading', { name: 'Switch to another account?' }).waitFor();
+  await tab.sees('a different account with the same name');
+  await tab.press('Stay in this account');
 });
 
 test('the Activity signs in through Discord, and opens on the puzzle that launched it', async () => {

@@ -9,6 +9,8 @@ const UNNAMED = "the terminal's player";
 export function SwitchAccount({ visit, onAnswer }: { visit: Visit; onAnswer(visit: Visit): void }): VNode {
   const task = useTask();
   const [own, other] = [visit.name || UNNAMED, visit.otherAccount || UNNAMED];
+  // Two accounts can have one display name, and anyone can take a player's.
+  const areNamesakes = own === other;
   function stay(): void {
     // The page that the link leads to is the other player's too.
     dropLink('/');
@@ -21,10 +23,11 @@ export function SwitchAccount({ visit, onAnswer }: { visit: Visit; onAnswer(visi
   }
   return (
     <Screen title="Switch account" hidesTitle>
-      <Empty icon="key" title={`Switch to ${other}?`}>
+      <Empty icon="key" title={areNamesakes ? 'Switch to another account?' : `Switch to ${other}?`}>
         <p>
-          You are signed in as <strong>{own}</strong>, and this link is for a different account. If you
-          switch, games that you add go to that account. Switch only if it is yours.
+          You are signed in as <strong>{own}</strong>, and this link is for a different account
+          {areNamesakes && ' with the same name'}. If you switch, games that you add go to that account.
+          Switch only if it is yours.
         </p>
         <Problem failure={task.failure} />
         <div class="actions">
@@ -34,7 +37,7 @@ export function SwitchAccount({ visit, onAnswer }: { visit: Visit; onAnswer(visi
             </button>
           )}
           <button type="button" class="button main" disabled={task.isBusy} onClick={stay}>
-            Stay as {own}
+            {areNamesakes ? 'Stay in this account' : `Stay as ${own}`}
           </button>
         </div>
       </Empty>
