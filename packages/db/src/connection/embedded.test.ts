@@ -2,6 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { createInterface } from 'node:readline';
+import { sql } from 'drizzle-orm';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase, sites } from '../index.ts';
 import { scratchDatabase } from '../testing.ts';
@@ -86,6 +87,24 @@ test('each commit syncs the log to disk once, a read never, and a checkpoint syn
   expect(await syncsIn(() => sites.saveFact(database.db, 'd', 'outside a transaction'))).toBe(1);
   expect(await syncsIn(() => sites.findFact(database.db, 'a'))).toBe(0);
   expect(await syncsIn(database.maintain)).toBeGreaterThan(2);
+});
+
+test('maintenance takes every table at first, and then those that have changed', async () => {
+  const { db, maintain, close } = await openDatabase(await embeddedScratch());
+  onTestFinished(close);
+  const counts = async () => {
+    await maintain();
+    const { rows } = await db.execute(sql`
+      select vacuum_count, analyze_count from pg_stat_user_tables
+      where relname in ('facts', 'players') order by relname`);
+    return rows.flatMap(Object.values);
+  };
+  expect(await counts()).toEqual([1, 1, 1, 1]);
+  expect(await counts()).toEqual([1, 1, 1, 1]);
+  await sites.saveFact(db, 'a', 'inserted');
+  expect(await counts()).toEqual([2, 2, 1, 1]);
+  await sites.saveFact(db, 'a', 'updated');
+  expect(await counts()).toEqual([3, 3, 1, 1]);
 });
 
 test('a loop of queries lets timers run, inside a transaction or outside', async () => {

@@ -11,11 +11,20 @@ import { Disk } from './disk.ts';
 import { lockFolder } from './lock.ts';
 import { startPGlite } from './pglite.ts';
 
+/** A crash clears the counts, so all tables are then due. One that never changes must still be frozen in time. */
+const TABLES_DUE = `
+  select oid::regclass::text as name from pg_class join pg_stat_all_tables on relid = oid
+  where relkind in ('r', 't') and relpersistence = 'p' and (
+    last_vacuum is null
+    or n_dead_tup + n_ins_since_vacuum > 0
+    or relkind = 'r' and n_mod_since_analyze > 0
+    or age(relfrozenxid) > current_setting('vacuum_freeze_table_age')::int
+  )`;
+
 /** A table at a time, since the thread is held for the length of a statement. */
 async function maintain(pglite: PGlite): Promise<void> {
-  const { rows } = await pglite.query<{ name: string }>(
-    `select oid::regclass::text as name from pg_class where relkind in ('r', 't') and relpersistence = 'p'`,
-  );
+  await pglite.exec('select pg_stat_force_next_flush()');
+  const { rows } = await pglite.query<{ name: string }>(TABLES_DUE);
   for (const { name } of rows) {
     await pglite.exec(`vacuum (process_toast false) ${name}`);
     await pglite.exec(`analyze ${name}`);
