@@ -77,8 +77,8 @@ export async function diagnosisOf(
     games: played.length,
     weaknesses: await Array.fromAsync(weaknesses, async ({ cost: _, excess, ...weakness }) => {
       const key = keyOf(weakness);
-      const cards = await deck.toDrill(db, playerId, errorsBehind(key, played), 1);
-      return { ...weakness, key, points: excess, hasCards: cards.length > 0 };
+      const hasCards = await deck.hasToDrill(db, playerId, errorsBehind(key, played));
+      return { ...weakness, key, points: excess, hasCards };
     }),
   };
 }

@@ -43,11 +43,11 @@ async function onTurn(
     if (row.turn !== turn) return describeSitting(tx, player, row, now);
     const state = stateOf(row);
     if (player.unansweredDailies > 0) await changePlayer(tx, player, { unansweredDailies: 0 });
-    if (await hasLostItsCard(tx, playerId, state)) await advance(tx, player, state, now);
-    else await change({ tx, player, state, now });
+    const table: Table = { tx, player, state, now };
+    await ((await hasLostItsCard(tx, playerId, state)) ? advance(table) : change(table));
     const changes = { state, turn: turn + 1, updatedAt: now };
     await practice.updateSitting(tx, sittingId, changes);
-    return describeSitting(tx, player, { ...row, ...changes }, now);
+    return describeSitting(tx, player, { ...row, ...changes, plan: table.plan }, now);
   });
 }
 
@@ -111,7 +111,7 @@ async function applyMove(
 ): Promise<void> {
   const open = await reopen(table);
   if (!open) return;
-  const { tx, player, state, now } = table;
+  const { state } = table;
   const { current, card, found } = open;
   const step = found.puzzle.steps[current.step];
   if (correct && step?.reply && move.uci === step.answers[0]) {
@@ -122,7 +122,7 @@ async function applyMove(
   const passed = current.helped || (card?.hinted && !state.trial) ? 'hinted' : 'right';
   await conclude(table, open, { outcome: correct ? passed : 'wrong', move, ...whyNot });
   if (!correct || !movesOn || !card) return;
-  await advance(tx, player, state, now);
+  await advance(table);
   state.previous = current;
 }
 
@@ -164,10 +164,11 @@ const ACTIONS: Record<SittingAction, (table: Table) => Promise<void>> = {
     const open = await reopen(table);
     if (open) await conclude(table, open, { outcome: 'revealed', refutation: [] });
   },
-  async drop({ tx, player, state, now }) {
+  async drop(table) {
+    const { tx, player, state, now } = table;
     if (!state.current) return;
     await shelveCard(tx, player, state.current.cardId, false, now);
-    await advance(tx, player, state, now);
+    await advance(table);
   },
   async 'drop-previous'({ tx, player, state, now }) {
     if (state.previous) await shelveCard(tx, player, state.previous.cardId, false, now);
@@ -179,19 +180,21 @@ const ACTIONS: Record<SittingAction, (table: Table) => Promise<void>> = {
     const dueDay = await raiseToEasy(tx, player, cardId, result.attemptId, now);
     if (dueDay) Object.assign(result, { grade: 'easy', dueDay });
   },
-  async next({ tx, player, state, now }) {
-    if (state.current?.result || state.current?.firstTry) await advance(tx, player, state, now);
+  async next(table) {
+    const { current } = table.state;
+    if (current?.result || current?.firstTry) await advance(table);
   },
   async keep(table) {
     // A card leads to its game, so the solution comes first.
     if (table.state.current?.result?.outcome === 'wrong') await ACTIONS.reveal(table);
     await keepAsCard(table);
   },
-  async more({ tx, player, state, now }) {
+  async more(table) {
+    const { state } = table;
     if (state.current) return;
     state.trial = undefined;
     state.source = { kind: 'more', left: EXTRA_CARDS };
-    await advance(tx, player, state, now);
+    await advance(table);
   },
 };
 

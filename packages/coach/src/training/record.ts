@@ -116,8 +116,11 @@ export async function rebuildMemory(tx: Db, cardId: number): Promise<Memory | un
 
 /** Points never fall within a day, even if new cards arrive after its plan was finished. */
 export async function awardPoints(tx: Db, player: Player, now: Date): Promise<void> {
-  const { tally, planned } = await planFor(tx, player, now);
-  const points = pointsForDay(tally.graded, planned.length);
+  const today = playerToday(player, now);
+  const tally = await tallyOn(tx, player.id, today);
+  // A plan has a card while it has room and any is due, which is far cheaper to ask than which.
+  const hasMore = tally.graded < player.dailyCap && (await deck.hasDue(tx, player.id, planNeeds(today)));
+  const points = pointsForDay(tally.graded, Number(hasMore));
   if (points <= tally.points) return;
   await practice.saveDay(tx, { ...tally, points });
   await queueBoardsOf(tx, player.id);

@@ -16,7 +16,7 @@ import { coachingOn } from '../coaching/in-sittings.ts';
 import { lastMoveBefore } from './last-move.ts';
 import { mirrored } from './mirror.ts';
 import { onTable } from './on-table.ts';
-import { planFor } from './record.ts';
+import { type DayPlan, planFor } from './record.ts';
 import { type Current, type SittingState, stateOf } from './sitting-state.ts';
 
 export interface Table {
@@ -24,12 +24,22 @@ export interface Table {
   player: Player;
   state: SittingState;
   now: Date;
+  /** The day's plan, if it has been worked out since the last change to the cards. */
+  plan?: DayPlan;
 }
 
-async function cardsAfter({ tx, player, state: { source }, now }: Table, cardId: number): Promise<number> {
+/** A large deck's plan is the costliest part of a tap, so the one that chose the card also numbers it. */
+export type PlannedSitting = SittingRow & Pick<Table, 'plan'>;
+
+async function planOn({ tx, player, now, plan }: Table): Promise<DayPlan> {
+  return plan ?? planFor(tx, player, now);
+}
+
+async function cardsAfter(table: Table, cardId: number): Promise<number> {
+  const { source } = table.state;
   if (source.kind === 'club') return 0;
   if ('cardIds' in source) return source.cardIds.length;
-  const { planned, available } = await planFor(tx, player, now);
+  const { planned, available } = await planOn(table);
   const others = (list: { id: number }[]): number => list.filter(({ id }) => id !== cardId).length;
   return source.kind === 'plan' ? others(planned) : Math.min(source.left, others(available));
 }
@@ -49,9 +59,10 @@ function hintOf({ puzzle, motif }: GamePuzzle, answer: string, hints: Current['h
   };
 }
 
-async function summaryOf({ tx, player, state, now }: Table): Promise<SummaryView> {
+async function summaryOf(table: Table): Promise<SummaryView> {
+  const { tx, player, state, now } = table;
   const today = playerToday(player, now);
-  const plan = await planFor(tx, player, now);
+  const plan = await planOn(table);
   const firstDue = await deck.firstDueDay(tx, player.id, planNeeds(today));
   return {
     kind: 'summary',
@@ -113,10 +124,10 @@ async function describeCard(table: Table, current: Current): Promise<PuzzleView 
 export async function describeSitting(
   tx: Db,
   player: Player,
-  row: SittingRow,
+  row: PlannedSitting,
   now: Date,
 ): Promise<SittingView> {
-  const table = { tx, player, state: stateOf(row), now };
+  const table = { tx, player, state: stateOf(row), now, plan: row.plan };
   const { current, messageId } = table.state;
   const previous = table.state.previous && (await describeCard(table, table.state.previous));
   const head = {

@@ -16,24 +16,20 @@ import type { Coach } from '../coach.ts';
 import { deckOwner } from '../coaching/in-sittings.ts';
 import { planFor } from './record.ts';
 import { type SittingState, type Source, stateOf } from './sitting-state.ts';
-import { describeSitting } from './sitting-view.ts';
+import { describeSitting, type PlannedSitting, type Table } from './sitting-view.ts';
 
 export const DRILL_LENGTH = 10;
 const UNTRIED = { step: 0, hints: 0, helped: false } as const;
 const NO_CARD = 0;
 
-async function takeFromSource(
-  tx: Db,
-  player: Player,
-  state: SittingState,
-  now: Date,
-): Promise<number | undefined> {
+async function takeFromSource(table: Table): Promise<number | undefined> {
+  const { tx, player, state, now } = table;
   const { source } = state;
   if (source.kind === 'club') return undefined;
-  if (source.kind === 'plan') return (await planFor(tx, player, now)).planned[0]?.id;
-  if (source.kind === 'more')
-    return source.left-- > 0 ? (await planFor(tx, player, now)).available[0]?.id : undefined;
-  return takeActive(tx, deckOwner(player.id, state), source.cardIds);
+  if ('cardIds' in source) return takeActive(tx, deckOwner(player.id, state), source.cardIds);
+  table.plan = await planFor(tx, player, now);
+  if (source.kind === 'plan') return table.plan.planned[0]?.id;
+  return source.left-- > 0 ? table.plan.available[0]?.id : undefined;
 }
 
 /** Passes over cards that were dropped or taken back since they were listed. */
@@ -51,11 +47,12 @@ export function catchUp(state: SittingState, today: Day): void {
   if (state.current) Object.assign(state.current, { retry: false, firstTry: undefined });
 }
 
-/** Moves on to the next card, then to each failed one, then to the summary. */
-export async function advance(tx: Db, player: Player, state: SittingState, now: Date): Promise<void> {
+/** Moves on to the next card, then to each failed one, then to the summary. Change no card after it. */
+export async function advance(table: Table): Promise<void> {
+  const { tx, player, state, now } = table;
   const today = playerToday(player, now);
   catchUp(state, today);
-  const next = await takeFromSource(tx, player, state, now);
+  const next = await takeFromSource(table);
   const cardId = next ?? (await takeActive(tx, deckOwner(player.id, state), state.failed));
   state.previous = undefined;
   state.current = undefined;
@@ -70,7 +67,7 @@ export async function openSitting(
   source: Source,
   now: Date,
   trial?: SittingState['trial'],
-): Promise<SittingRow> {
+): Promise<PlannedSitting> {
   const state: SittingState = {
     source,
     trial,
@@ -79,9 +76,13 @@ export async function openSitting(
     tried: 0,
     solved: 0,
   };
+  const table: Table = { tx, player, state, now };
   if (source.kind === 'club') state.current = { ...UNTRIED, cardId: NO_CARD, retry: false };
-  else await advance(tx, player, state, now);
-  return practice.addSitting(tx, { playerId: player.id, state, updatedAt: now });
+  else await advance(table);
+  return {
+    ...(await practice.addSitting(tx, { playerId: player.id, state, updatedAt: now })),
+    plan: table.plan,
+  };
 }
 
 async function sourceFor(tx: Db, playerId: string, { playId, ...filter }: SittingChoice): Promise<Source> {

@@ -1,5 +1,5 @@
 import type { Motif } from '@blunderdeck/engine/terms';
-import { and, desc, eq, gte, inArray, isNotNull, isNull, lte, ne, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gte, inArray, isNotNull, isNull, lte, ne, or, type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../connection/connection.ts';
 import { attempts, type Card, cards, puzzles } from '../schema/index.ts';
 import { type FullCard, selectFull } from './cards.ts';
@@ -115,12 +115,26 @@ export async function firstDueDay(db: Db, playerId: string, horizon: Horizon): P
   return only(await db.select({ day }).from(cards).where(inPlay)).day;
 }
 
+async function hasAny(db: Db, where: SQL | undefined): Promise<boolean> {
+  return (await db.select({ id: cards.id }).from(cards).where(where).limit(1)).length > 0;
+}
+
+/** Whether any card in play is new, or due by `dueBy`. */
+export function hasDue(db: Db, playerId: string, needs: Horizon & { dueBy: string }): Promise<boolean> {
+  const isDue = or(isNull(cards.stage), lte(cards.dueDay, needs.dueBy));
+  return hasAny(db, and(selected(playerId, needs, { standings: IN_PLAY }), isDue));
+}
+
+export function hasToDrill(db: Db, playerId: string, filter: Filter): Promise<boolean> {
+  return hasAny(db, and(activeOf(playerId), matching(filter)));
+}
+
 export async function countMastered(db: Db, playerId: string): Promise<number> {
   return db.$count(cards, and(activeOf(playerId), eq(cards.stage, 'mastered')));
 }
 
 export async function hasRetired(db: Db, playerId: string): Promise<boolean> {
-  return (await db.$count(cards, and(activeOf(playerId), RETIRED))) > 0;
+  return hasAny(db, and(activeOf(playerId), RETIRED));
 }
 
 /** The ids of the cards to drill: those still to learn before the retired, and then the longest without a try. */
