@@ -2,16 +2,16 @@ import '../../styles/pages.css';
 import { counted, percent } from '@blunderdeck/present';
 import type { InferResponseType } from 'hono/client';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso/router';
 import { api, read } from '../../api.ts';
+import { POLL_MS, requestPauseMs } from '../../polling.ts';
 import { Pager } from '../../ui/fields.tsx';
 import { useLoad, useQuery, useTask } from '../../ui/hooks.ts';
 import { Empty, Problem, Screen, Unloaded } from '../../ui/states.tsx';
 import { lastSent, sendGames } from './add-form.tsx';
 import { Mend } from './mend.tsx';
 
-const POLL_MS = 500;
 const MOST_NAMES = 6;
 const calls = api.requests[':requestId'];
 
@@ -165,13 +165,16 @@ export default function RequestScreen(): VNode {
   const { requestId = '' } = useRoute().params;
   const { route } = useLocation();
   const [{ page = '0' }] = useQuery();
+  const looks = useMemo(() => ({ count: 0 }), [requestId]);
   const load = useLoad(
-    () => read(calls.$get({ param: { requestId }, query: { page } })),
+    () => read(calls.$get({ param: { requestId }, query: { page } })).finally(() => looks.count++),
     [requestId, page],
     (view) =>
       view.kind === 'working'
-        ? (view.delay ? 10 : 1) * POLL_MS
-        : view.kind === 'summary' && view.late > 0 && 20 * POLL_MS,
+        ? view.delay
+          ? 10 * POLL_MS.request
+          : requestPauseMs(looks.count)
+        : view.kind === 'summary' && view.late > 0 && 20 * POLL_MS.request,
   );
   const view = load.value;
   const itemId = view?.kind === 'review' && view.notes.length === 0 && view.itemId;

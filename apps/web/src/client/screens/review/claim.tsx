@@ -2,11 +2,11 @@ import { COLORS, type Game } from '@blunderdeck/chess';
 import { type Claim, claimWords, SIDE_NAMES } from '@blunderdeck/present';
 import type { VNode } from 'preact';
 import { api, read } from '../../api.ts';
+import { POLL_MS } from '../../polling.ts';
 import { useTask, useTimer } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/states.tsx';
 import { WEB, Words } from '../../ui/words.tsx';
 
-const POLL_MS = 700;
 const calls = api.reviews[':kind'][':id'].claim;
 
 export type Place = Parameters<typeof calls.$get>[0]['param'];
@@ -24,7 +24,9 @@ export function ClaimCard({ param, game, claim, onChange }: ClaimProps): VNode {
   const change = (call: () => Promise<{ claim?: Claim }>): Promise<void> =>
     task.run(async () => onChange((await call()).claim));
   const isWaiting = claim && claim.cards === undefined && !claim.failed;
-  useTimer(isWaiting && !task.isBusy && POLL_MS, () => change(() => read(calls.$get({ param }))), [claim]);
+  useTimer(isWaiting && !task.isBusy && POLL_MS.claim, () => change(() => read(calls.$get({ param }))), [
+    claim,
+  ]);
   return (
     <section class={`card stack claim${claim ? ' made' : ''}`} aria-label="Your puzzles">
       <p role="status">
