@@ -5,10 +5,10 @@ import { fullRoster } from './roster.ts';
 import { realPuzzles } from './seed.ts';
 import { type Row, rowLine } from './table.ts';
 import { longestStretches, THREAD_CASES } from './thread/run.ts';
-import { memoryOverImports, twoWorkers } from './throughput.ts';
+import { twoWorkers } from './throughput.ts';
 import { onTheBoard } from './web.ts';
 
-const PARTS = ['postgres', 'embedded', 'workers', 'memory', 'web', 'roster', 'thread'];
+const PARTS = ['postgres', 'embedded', 'workers', 'web', 'roster', 'thread'];
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -42,7 +42,6 @@ if (parts.has('postgres') || parts.has('embedded')) {
   if (parts.has('embedded')) await onEmbedded(material, report);
 }
 if (parts.has('workers')) await withPostgres(async (url) => report(await twoWorkers(url)));
-if (parts.has('memory')) report(await memoryOverImports());
 if (parts.has('web')) await onTheBoard(await realPuzzles(), report);
 if (parts.has('roster')) await fullRoster(await realPuzzles(), report);
 if (parts.has('thread')) {

@@ -1,3 +1,4 @@
+import { type DatabaseSettings, type Db, openDatabase } from '@blunderdeck/db';
 import { type Scratch, scratchDatabase } from '@blunderdeck/db/testing';
 import { freePort } from '../../processes/free-port.ts';
 import { Program } from '../../processes/program.ts';
@@ -24,7 +25,7 @@ export async function withSite<T>(
   postgresUrl: string,
   engines: number,
   work: (site: Site) => Promise<T>,
-  { probe = import.meta.resolve('./memory-probe.ts'), discord = {}, settings }: SiteOptions = {},
+  { probe, discord = {}, settings }: SiteOptions = {},
 ): Promise<T> {
   const services = await startServices({ rateLimits: true, keepFiles: false, ...discord });
   const database = await scratchDatabase(postgresUrl);
@@ -36,7 +37,7 @@ export async function withSite<T>(
     DISCORD_TOKEN: services.discord.token,
     ENGINE_COUNT: String(engines),
     HEALTH_PORT: String(healthPort),
-    NODE_OPTIONS: `--expose-gc --import=${probe}`,
+    ...(probe && { NODE_OPTIONS: `--import=${probe}` }),
   });
   const programs = [bot];
   const addWorker = (): Promise<void> => {
@@ -52,4 +53,10 @@ export async function withSite<T>(
     for (const line of trouble.slice(0, 5)) console.error(line);
     await Promise.all([services.close(), database.remove()]);
   }
+}
+
+/** For the embedded kind, the program must be stopped first. */
+export async function inDatabase<T>(settings: DatabaseSettings, work: (db: Db) => Promise<T>): Promise<T> {
+  const database = await openDatabase(settings);
+  return work(database.db).finally(() => database.close());
 }

@@ -15,27 +15,36 @@ const ANSWERS = { count: 200, warmUp: 20, gapMs: 100 };
 /** One player's pace, when they read each verdict. */
 const TRIALS = { count: 40, gapMs: 1500 };
 
-type Call = (path: string, body?: unknown) => Promise<Record<string, unknown>>;
+export type Call = (path: string, body?: unknown, method?: string) => Promise<Record<string, unknown>>;
 
 /** A bot on the embedded database that serves the board at `origin`. */
-export async function withBoard(work: (site: Site, origin: string) => Promise<void>): Promise<void> {
+export async function withBoard(
+  work: (site: Site, origin: string) => Promise<void>,
+  { engines = ENGINES, rateLimits = true } = {},
+): Promise<void> {
   const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
   const settings = { PUBLIC_URL: origin, WEB_PORT: `${port}`, DISCORD_CLIENT_SECRET: CLIENT_SECRET };
-  await withSite('', ENGINES, (site) => work(site, origin), { settings });
+  await withSite('', engines, (site) => work(site, origin), { settings, discord: { rateLimits } });
 }
 
 /** Signs in as the Activity does. Any reply but a success ends the run. */
-export async function signIn({ discord }: Site, origin: string, { user }: Member): Promise<Call> {
+export async function signIn(
+  { discord }: Site,
+  origin: string,
+  { user }: Pick<Member, 'user'>,
+): Promise<Call> {
   let session = '';
-  const call: Call = async (path, body) => {
+  const call: Call = async (path, body, method = body === undefined ? 'GET' : 'POST') => {
     const reply = await fetch(`${origin}/api${path}`, {
-      method: body === undefined ? 'GET' : 'POST',
+      method,
       headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${session}` },
       body: typeof body === 'string' ? body : JSON.stringify(body),
     });
     if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
-    return Object(await reply.json());
+    return Object(
+      await (reply.headers.get('Content-Type')?.includes('json') ? reply.json() : reply.formData()),
+    );
   };
   session = `${(await call('/sign-in/discord', { code: discord.authorize(user) })).session}`;
   return call;

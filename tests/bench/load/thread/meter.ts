@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Db, openDatabase } from '@blunderdeck/db';
+import type { Db } from '@blunderdeck/db';
 import { isIdle } from '../../../processes/health.ts';
 import { within } from '../../../processes/until.ts';
 import type { Channel, Interaction, Message, User } from '../../../stand-ins/discord/index.ts';
 import { type Match, matches } from '../../../stand-ins/discord/model/match.ts';
-import type { Site } from '../site.ts';
+import { inDatabase, type Site } from '../site.ts';
 import { ms, type Row } from '../table.ts';
 import type { Reading } from './probe.ts';
 
@@ -73,8 +73,7 @@ export class Meter {
   /** Leaves the bot stopped. */
   async whileDown(change: (db: Db) => Promise<unknown>): Promise<void> {
     await this.site.bot.end('SIGTERM');
-    const database = await openDatabase(this.site.database);
-    await change(database.db).finally(() => database.close());
+    await inDatabase(this.site.database, change);
   }
 
   async #watch<T>(what: string, act: () => Promise<T>): Promise<T> {

@@ -27,10 +27,6 @@ function veteran(meter: Meter): Promise<Veteran> {
     await meter.whileDown(async (db) => {
       theme = (await cards.all(db, user.id)).find(({ card }) => card.motif)?.card.motif ?? '';
       await makeVeteran(db, user.id, VETERAN);
-      // A weakness finds its cards by the ply of the error.
-      await db.execute(sql`update puzzles set ply = (found->>'ply')::int where ply = 1`);
-      await db.execute(sql`vacuum analyze`);
-      await db.execute(sql`checkpoint`);
     });
     await meter.site.bot.start();
     return { user, channel, theme };

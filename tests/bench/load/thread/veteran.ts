@@ -84,6 +84,10 @@ export async function makeVeteran(
       from generate_series(0, ${attempts - 1}) n, lateral (select 700 - n * 670 / ${attempts} as ago) past`,
     `insert into practice_days (player_id, day, graded, recalled, points)
       select '${playerId}', current_date - ago, 70, 60, 10 from generate_series(1, 700) ago on conflict do nothing`,
+    // A weakness finds its cards by the ply of the error.
+    `update puzzles set ply = (found->>'ply')::int where ply = 1`,
+    'vacuum analyze',
+    'checkpoint',
   ]) {
     await db.execute(sql.raw(statement));
   }
