@@ -1,5 +1,5 @@
 import { addDays, type Day, daysBetween } from './days.ts';
-import { type PlanCard, queuesOn } from './queues.ts';
+import { type PlanCard, type PlanNeeds, planNeeds, queuesOn } from './queues.ts';
 
 export const DAILY_CAP = { default: 10, min: 5, max: 50 } as const;
 
@@ -47,6 +47,11 @@ export function planDay<Card extends PlanCard>(
   const intake = take(failed, placesOn(today, cap, INTAKE_PLACES) - (done.graded - done.introduced));
   const secondLooks = [...take(rested), ...take(failed)];
   return [...fresh, ...take(unseen), ...intake, ...due, ...secondLooks];
+}
+
+/** A forecast only counts, so it needs no more of a queue than its days could take. */
+export function forecastNeeds(today: Day, cap: number, days: number): PlanNeeds {
+  return { ...planNeeds(today, days), each: cap * days };
 }
 
 /** The size of each day's plan from today on, without the cards that will be due a second time by then. */

@@ -1,4 +1,4 @@
-import { opposite, quoted, Refusal } from '@blunderdeck/chess';
+import { type Game, opposite, quoted, Refusal } from '@blunderdeck/chess';
 import { type Db, games, type Play, players, playLists } from '@blunderdeck/db';
 import type { GameDigest, GameEntry, GameFilter, GamePage, GameTally } from '@blunderdeck/present';
 import { localDay } from '@blunderdeck/trainer';
@@ -12,9 +12,8 @@ const PARTS = ['result', 'color', 'timeClass', 'opening'] as const;
 
 type Group = playLists.Group;
 
-async function entryOf(db: Db, play: Play, timeZone: string): Promise<GameEntry> {
+async function entryOf(db: Db, play: Play, game: Game, timeZone: string): Promise<GameEntry> {
   const { result, ending, opening, listed } = await currentSummary(db, play);
-  const { game } = await games.get(db, play.gameId);
   // A date with no time of day is the same day in every zone.
   const isDateOnly = play.playedAt.toISOString() === `${game.playedAt}T00:00:00.000Z`;
   return {
@@ -39,7 +38,17 @@ async function entriesOf(
 ): Promise<GameEntry[]> {
   const { timeZone = 'UTC' } = (await players.find(db, selection.playerId)) ?? {};
   const found = await playLists.list(db, selection, limit, offset);
-  return Array.fromAsync(found, (play) => entryOf(db, play, timeZone));
+  const gamesById = await games.byIds(
+    db,
+    found.map(({ gameId }) => gameId),
+  );
+  const entries: GameEntry[] = [];
+  for (const play of found) {
+    // It is gone if its player has just been forgotten.
+    const game = gamesById.get(play.gameId);
+    if (game) entries.push(await entryOf(db, play, game, timeZone));
+  }
+  return entries;
 }
 
 function total(groups: Group[], field: 'games' | 'scored' | 'accuracy' = 'games'): number {

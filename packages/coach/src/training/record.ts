@@ -24,6 +24,7 @@ import {
   NOTHING_DONE,
   type Outcome,
   type PlanCard,
+  type PlanNeeds,
   planDay,
   planNeeds,
   playerToday,
@@ -52,14 +53,9 @@ export async function tallyOn(db: Db, playerId: string, day: Day): Promise<Pract
   return stored ?? { playerId, day, ...NOTHING_DONE, recalled: 0, points: 0 };
 }
 
-/** What the plans of today and the days ahead choose among. */
-export async function candidatesFor(
-  db: Db,
-  playerId: string,
-  today: Day,
-  daysAhead = 0,
-): Promise<PlannedCard[]> {
-  return (await deck.forPlan(db, playerId, planNeeds(today, daysAhead))).map(withMemory);
+/** What a plan or a forecast chooses among. */
+export async function candidatesFor(db: Db, playerId: string, needs: PlanNeeds): Promise<PlannedCard[]> {
+  return (await deck.forPlan(db, playerId, needs)).map(withMemory);
 }
 
 /** By id, in the order that they were set. They take the first places inside the cap. */
@@ -81,7 +77,7 @@ export async function planFor(db: Db, player: Player, now: Date): Promise<DayPla
   const today = playerToday(player, now);
   const tally = await tallyOn(db, player.id, today);
   const set = await setByCoaches(db, player.id, today);
-  const candidates = (await candidatesFor(db, player.id, today)).filter(({ id }) => !set.has(id));
+  const candidates = (await candidatesFor(db, player.id, planNeeds(today))).filter(({ id }) => !set.has(id));
   const first = [...set.values()].slice(0, Math.max(0, player.dailyCap - tally.graded));
   const afterThose = {
     graded: tally.graded + first.length,

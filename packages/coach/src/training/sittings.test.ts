@@ -139,6 +139,27 @@ test('the plan stops at the cap, and More serves five others', async () => {
   expect(dueSoon.slice(0, 3).map(({ count }) => count)).toEqual([0, 2, 0]);
 });
 
+test('a short day is finished by its last due card, whether that is answered or dropped', async () => {
+  await player.errs(3);
+  const points = async () => (await practice.daysSince(coach.db, player.id, '2027-01-01'))[0].points;
+  const second = await player.presses(await player.answers(await player.sits()), 'next');
+  expect(second.place).toEqual({ number: 2, of: 3 });
+  const third = await player.presses(second, 'drop');
+  expect([third.place, await points()]).toEqual([{ number: 2, of: 2 }, 7]);
+  expect(await player.presses(third, 'drop')).toMatchObject({
+    kind: 'summary',
+    pointsToday: 10,
+    hasMore: false,
+  });
+});
+
+test("a large deck's forecast fills each day to the cap", async () => {
+  await player.errs(36);
+  await player.sets({ cap: 5 });
+  const { dueSoon } = await statsOf(coach, player.actor);
+  expect(dueSoon.map(({ count }) => count)).toEqual([5, 5, 5, 5, 5, 5, 5]);
+});
+
 test('a drill earns and schedules nothing, but an answer seen in it is not then passed', async () => {
   await player.errs();
   const drilled = await player.finishes(await player.sits({ motif: 'backRankMate' }), () => false);

@@ -1,6 +1,14 @@
 import { deck, type PracticeDay, players, practice } from '@blunderdeck/db';
 import { SCALE_WORDS, type Stats } from '@blunderdeck/present';
-import { addDays, currentStreak, type Day, forecast, planNeeds, playerToday } from '@blunderdeck/trainer';
+import {
+  addDays,
+  currentStreak,
+  type Day,
+  forecast,
+  forecastNeeds,
+  planNeeds,
+  playerToday,
+} from '@blunderdeck/trainer';
 import type { Actor } from '../actor.ts';
 import { PROGRESS_SCALE } from '../cards/summary.ts';
 import type { Coach } from '../coach.ts';
@@ -31,7 +39,7 @@ export async function statsOf(coach: Coach, { playerId }: Actor): Promise<Stats>
   const days = await practice.daysSince(db, playerId, addDays(today, -7 * CALENDAR_WEEKS));
   const graded = new Map(days.map(({ day, graded }) => [day, graded]));
   const retentionSince = addDays(today, 1 - RETENTION_DAYS);
-  const comingUp = await candidatesFor(db, playerId, today, DAYS_AHEAD);
+  const comingUp = await candidatesFor(db, playerId, forecastNeeds(today, player.dailyCap, DAYS_AHEAD));
   return {
     scaleTitle: SCALE_WORDS[PROGRESS_SCALE].title,
     games: played.flatMap(({ play, summary: { accuracy, acpl } }) =>
