@@ -1,26 +1,23 @@
 import { parseArgs } from 'node:util';
+import { dataFolder } from '../../fit/data-sets.ts';
 import { startPostgres } from '../../processes/postgres.ts';
 import { onEmbedded, onPostgres } from './busy-bot.ts';
 import { fullRoster } from './roster.ts';
-import { realPuzzles } from './seed.ts';
+import { type Material, realPuzzles } from './seed.ts';
 import { type Row, rowLine } from './table.ts';
 import { longestStretches, THREAD_CASES } from './thread/run.ts';
-import { twoWorkers } from './throughput.ts';
+import { twoWorkers, WORKERS_GAMES } from './throughput.ts';
 import { onTheBoard } from './web.ts';
-
-const PARTS = ['postgres', 'embedded', 'workers', 'web', 'roster', 'thread'];
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { case: { type: 'string', multiple: true }, profile: { type: 'boolean' } },
+  options: {
+    data: { type: 'string' },
+    games: { type: 'string', default: `${WORKERS_GAMES}` },
+    case: { type: 'string', multiple: true, default: THREAD_CASES },
+    profile: { type: 'boolean', default: false },
+  },
 });
-const { case: cases = THREAD_CASES, profile = false } = values;
-if (positionals.some((part) => !PARTS.includes(part)) || cases.some((name) => !THREAD_CASES.includes(name))) {
-  console.error(`Usage: pnpm run bench:load [${PARTS.join('] [')} [--case NAME]... [--profile]]`);
-  console.error(`Cases: ${THREAD_CASES.join(', ')}`);
-  process.exit(2);
-}
-const parts = new Set(positionals.length > 0 ? positionals : PARTS);
 
 let missed = false;
 function report(row: Row): void {
@@ -33,19 +30,42 @@ async function withPostgres(work: (url: string) => Promise<void>): Promise<void>
   await work(server.url).finally(() => server.remove());
 }
 
-if ([...parts].some((part) => part !== 'thread')) {
-  console.log('| While the engines are busy | Measured | Target |\n|-|-|-|');
+let searched: Promise<Material> | undefined;
+function material(): Promise<Material> {
+  searched ??= realPuzzles();
+  return searched;
 }
-if (parts.has('postgres') || parts.has('embedded')) {
-  const material = await realPuzzles();
-  if (parts.has('postgres')) await withPostgres((url) => onPostgres(url, material, report));
-  if (parts.has('embedded')) await onEmbedded(material, report);
+
+const PARTS: Record<string, () => Promise<void>> = {
+  postgres: () => withPostgres(async (url) => onPostgres(url, await material(), report)),
+  embedded: async () => onEmbedded(await material(), report),
+  workers: () => withPostgres((url) => twoWorkers(url, { folder, count: Number(values.games) }, report)),
+  web: async () => onTheBoard(await material(), report),
+  roster: async () => fullRoster(await material(), report),
+  thread: () => longestStretches(values.case, values.profile, report),
+};
+const USAGE = `pnpm run bench:load [PART]... --data FOLDER [--games N] [--case NAME]... [--profile]
+Parts: ${Object.keys(PARTS).join(', ')}. Only workers needs --data.
+Cases of thread: ${THREAD_CASES.join(', ')}`;
+
+const parts = positionals.length > 0 ? positionals : Object.keys(PARTS);
+const isKnown =
+  parts.every((part) => Object.hasOwn(PARTS, part)) &&
+  values.case.every((name) => THREAD_CASES.includes(name));
+if (!isKnown || !/^[1-9]\d{0,2}$/.test(values.games)) {
+  console.error(`Usage: ${USAGE}`);
+  process.exit(2);
 }
-if (parts.has('workers')) await withPostgres(async (url) => report(await twoWorkers(url)));
-if (parts.has('web')) await onTheBoard(await realPuzzles(), report);
-if (parts.has('roster')) await fullRoster(await realPuzzles(), report);
-if (parts.has('thread')) {
-  console.log("\n| Case | The thread's longest stretch of CPU | Target |\n|-|-|-|");
-  await longestStretches(cases, profile, report);
+const folder = parts.includes('workers') ? dataFolder(values.data, USAGE) : '';
+
+for (const part of parts) {
+  console.log(`\n| ${part} | Measured | Target |\n|-|-|-|`);
+  const began = performance.now();
+  // A long run should not lose its later parts to one that breaks.
+  await PARTS[part]?.().catch((error) => {
+    console.error(error);
+    report({ what: part, measured: 'did not finish', target: { text: 'finishes', met: false } });
+  });
+  console.log(`\nIt took ${((performance.now() - began) / 1000).toFixed(0)} s.`);
 }
 process.exit(missed ? 1 : 0);

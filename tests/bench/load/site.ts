@@ -9,7 +9,7 @@ export interface Site extends Services {
   database: Scratch;
   bot: Program;
   healthPort: number;
-  addWorker(): Promise<void>;
+  addWorker(): Promise<Program>;
 }
 
 interface SiteOptions {
@@ -40,10 +40,11 @@ export async function withSite<T>(
     ...(probe && { NODE_OPTIONS: `--import=${probe}` }),
   });
   const programs = [bot];
-  const addWorker = (): Promise<void> => {
+  const addWorker = async (): Promise<Program> => {
     const worker = new Program('worker', { ...shared, ENGINE_COUNT: '1' });
     programs.push(worker);
-    return worker.start();
+    await worker.start();
+    return worker;
   };
   try {
     return await work({ ...services, database, bot, healthPort, addWorker });
