@@ -11,6 +11,7 @@ import {
 } from '@blunderdeck/chess';
 import { MAX_ATTACHMENT_BYTES } from '@blunderdeck/sources';
 import type { Coach } from '../coach.ts';
+import { readInItsTurn } from './large-inputs.ts';
 import { leftOutItem, problemOf, type Wanted, wantedInEntry } from './wanted.ts';
 
 /** Few enough that the costliest take some milliseconds to scan. */
@@ -56,8 +57,7 @@ async function* gamesInFiles(
   }
 }
 
-/** The newest games of all the files together, in the room that is left `beside` a message's other games. */
-export async function wantedInFiles(coach: Coach, files: AttachedFile[], beside = 0): Promise<Wanted[]> {
+async function readFiles(coach: Coach, files: AttachedFile[], beside: number): Promise<Wanted[]> {
   const wanted: Wanted[] = [];
   const scanned = gamesInFiles(coach, files, (refusal) => {
     wanted.push({ kind: 'refused', problem: problemOf(refusal) });
@@ -66,4 +66,11 @@ export async function wantedInFiles(coach: Coach, files: AttachedFile[], beside 
   for (const game of games) wanted.push(await wantedInEntry(await game.readInTurns()));
   const why = `One message can bring ${MAX_GAMES} games, so I took the newest.`;
   return [...wanted, ...leftOutItem({ unfinished: 0, older: leftOut }, why)];
+}
+
+/** The newest games of all the files together, in the room that is left `beside` a message's other games. */
+export function wantedInFiles(coach: Coach, files: AttachedFile[], beside = 0): Promise<Wanted[]> {
+  // One over the limit is never read, so its refusal need not wait.
+  const bytes = files.reduce((sum, { size }) => sum + (size > MAX_ATTACHMENT_BYTES ? 0 : size), 0);
+  return readInItsTurn(bytes, () => readFiles(coach, files, beside));
 }

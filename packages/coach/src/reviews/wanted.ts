@@ -11,6 +11,7 @@ import {
   sourceKeyOf,
   withoutMovesLinks,
 } from '@blunderdeck/sources';
+import { readInItsTurn } from './large-inputs.ts';
 import { mendingOf } from './mending.ts';
 import type { Wanted } from './wanted-schema.ts';
 
@@ -66,7 +67,7 @@ export function needsUsername(problem?: Problem | null): boolean {
 }
 
 async function wantedInPgn(text: string): Promise<Wanted[]> {
-  return Array.fromAsync(await readPgnInTurns(text), wantedInEntry);
+  return readInItsTurn(text.length, async () => Array.fromAsync(await readPgnInTurns(text), wantedInEntry));
 }
 
 /**
