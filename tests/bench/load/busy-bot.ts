@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import postgres from 'postgres';
+import { isIdle } from '../../processes/health.ts';
 import { within } from '../../processes/until.ts';
 import { stretch } from './games.ts';
 import { type Material, type Member, seed } from './seed.ts';
@@ -9,6 +10,7 @@ import { ackTimes, drive, type Pace, resultTimes, type Step, type Traffic } from
 
 const ENGINES = 2;
 const GAME_PLIES = 60;
+const QUEUED_GAMES = 80;
 const QUICK_STEPS: Step[] = ['puzzle', 'stored answer', 'leaderboard'];
 const STEADY: Pace = { perSecond: 10, seconds: 25 };
 
@@ -27,10 +29,15 @@ function withBusyBot<T>(
   return withSite(postgresUrl, ENGINES, async (site) => {
     const members = await seed(site.discord, site.database, players, material);
     await site.bot.start();
-    for (const [index, { user, server }] of members.splice(0, 50).entries()) {
+    for (const [index, { user, server }] of members.splice(0, QUEUED_GAMES).entries()) {
       user.say(server.general, site.lichess.addGame(stretch(index, GAME_PLIES, 1)).link);
     }
-    const bot = { ...site, members, drive: (pace: Pace) => drive(members, material.puzzles, pace) };
+    const driveWhileBusy = async (pace: Pace): Promise<Traffic> => {
+      const traffic = await drive(members, material.puzzles, pace);
+      if (!pace.until && (await isIdle(site.healthPort))) throw new Error('The engines ran out of games.');
+      return traffic;
+    };
+    const bot = { ...site, members, drive: driveWhileBusy };
     await bot.drive({ perSecond: 20, seconds: 10 });
     return work(bot);
   });
@@ -118,7 +125,10 @@ export async function onPostgres(url: string, material: Material, report: (row: 
       report({
         what: `Showing a ${step}`,
         measured: `p95 ${ms(p95)}; ${(p95 / small).toFixed(1)} times the ${ms(small)} at a tenth of the data`,
-        target: { text: 'under 100 ms, at most 2 times', met: p95 < 100 && p95 <= 2 * small },
+        target: {
+          text: 'under 100 ms, at most 2 times',
+          met: whole.broken === 0 && p95 < 100 && p95 <= 2 * small,
+        },
       });
     }
     report(await searchedAnswers(bot));
@@ -136,6 +146,7 @@ export function onEmbedded(material: Material, report: (row: Row) => void): Prom
       report({
         what: `Embedded, 500 players, ${pace.perSecond} interactions a second`,
         measured: `acknowledged p99 ${ms(percentile(ackTimes(traffic), 0.99))}; p95 to show: ${shown}`,
+        target: { text: 'every visit ends', met: traffic.broken === 0 },
       });
     }
   });
