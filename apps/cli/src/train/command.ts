@@ -64,17 +64,25 @@ export async function run(
   const coach = await openLocalCoach(settings, 'train', { cap });
   const engines = enginesFor(settings);
   const prompt = openPrompt();
+  const leaving = new AbortController();
+  let fitting: Promise<void> | undefined;
   try {
     // Only grading: the games that a bot has queued in this database are not a trainer's to analyse.
     await coach.jobs.work('grade', 1, (answer) => gradeAnswer(coach, engines, answer));
-    await fitIfDue(coach, LOCAL_PLAYER);
     const first = await (weakness === undefined
       ? startSitting(coach, LOCAL_PLAYER, { motif })
       : drillWeakness(coach, LOCAL_PLAYER, weakness));
     // The engine loads while the player thinks. If it cannot, an answer that needs it would never be graded.
-    const engineFailure = first.kind === 'puzzle' ? [engines.name().then(() => new Promise(() => {}))] : [];
-    await Promise.race([sit(coach, prompt, first), ...engineFailure]);
+    const loading = first.kind === 'puzzle' ? engines.name() : undefined;
+    // A long history takes seconds to fit, so that too is done meanwhile.
+    const meanwhile = Promise.resolve(loading).then(() => {
+      if (!leaving.signal.aborted) fitting = fitIfDue(coach, LOCAL_PLAYER, leaving.signal);
+      return fitting;
+    });
+    await Promise.race([sit(coach, prompt, first), meanwhile.then(() => new Promise(() => {}))]);
   } finally {
+    leaving.abort();
+    await fitting?.catch(() => {});
     prompt.close();
     await closeCoach(coach).finally(() => engines.close());
   }

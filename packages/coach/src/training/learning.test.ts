@@ -6,7 +6,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { answerPuzzle, listCards, shelveCards, themesOf } from '../index.ts';
 import { openClub, type TestPlayer } from '../testing/club.ts';
 import { MATE, missedMates, oneError } from '../testing/errors.ts';
-import { fitAll } from './weights.ts';
+import { fitAll, fitIfDue } from './weights.ts';
 
 const VOICE = { strong: String, name: String, toMakeCards: 'review a game.' };
 
@@ -208,6 +208,8 @@ test('the job fits weights for the server and for one who forgets fast, monthly,
   const before = await hasty.cards();
   sleep(120);
   await sites.saveFact(coach.db, 'weights-fitted', '2027-05-01');
+  await expect(fitIfDue(coach, hasty.actor, AbortSignal.abort())).rejects.toThrow('aborted');
+  expect((await fitOf(hasty)).fittedOn).toBeNull();
   await fitAll(coach);
   expect(await fitOf(hasty)).toMatchObject({ weights: { length: 21 }, fittedOn: '2027-05-04' });
   expect(await fitOf(player)).toMatchObject({ weights: null, fittedOn: '2027-05-04' });

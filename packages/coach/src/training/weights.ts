@@ -1,4 +1,4 @@
-import { setImmediate as yieldThread } from 'node:timers/promises';
+import { setTimeout as sleep, setImmediate as yieldThread } from 'node:timers/promises';
 import { type Db, deck, type Player, players, practice, sites, weightsSchema } from '@blunderdeck/db';
 import {
   addDays,
@@ -16,6 +16,8 @@ const FACTS = { weights: 'weights', fittedOn: 'weights-fitted' };
 const CARDS_A_FIT = 5000;
 const LOGS_A_PAGE = 100;
 const PLAYERS_A_PAGE = 100;
+/** Between players, since thousands may fall due together and nobody waits for a fit. */
+const REST_MS = 20;
 
 /** What players start from. None means FSRS's defaults. */
 async function serverWeights(db: Db): Promise<Weights | null> {
@@ -33,13 +35,14 @@ function fitDays(coach: Coach): { today: Day; staleFrom: Day } {
 }
 
 /** An equal share of each player's cards, the latest reviewed first. */
-async function logsOf(db: Db, playerIds: string[]): Promise<LogEntry[][]> {
+async function logsOf(db: Db, playerIds: string[], signal?: AbortSignal): Promise<LogEntry[][]> {
   const logs: LogEntry[][] = [];
   for (const playerId of playerIds) {
     await yieldThread();
     const cardIds = await deck.latestReviewed(db, playerId, Math.ceil(CARDS_A_FIT / playerIds.length));
     for (let start = 0; start < cardIds.length; start += LOGS_A_PAGE) {
       await yieldThread();
+      signal?.throwIfAborted();
       logs.push(...(await practice.gradesOf(db, cardIds.slice(start, start + LOGS_A_PAGE))));
     }
   }
@@ -52,7 +55,7 @@ async function refitted(
   playerIds: string[],
   { current, ...options }: { current: Weights | null; fallback?: Weights | null; signal?: AbortSignal },
 ): Promise<Weights | null> {
-  const fit = await fitWeights(await logsOf(coach.db, playerIds), options);
+  const fit = await fitWeights(await logsOf(coach.db, playerIds, options.signal), options);
   options.signal?.throwIfAborted();
   if (fit.kind !== 'failed') return fit.kind === 'better' ? fit.weights : null;
   coach.log.warn({ err: fit.error }, 'could not fit the weights');
@@ -83,7 +86,10 @@ export async function fitAll(coach: Coach, signal?: AbortSignal): Promise<void> 
   await fitServer(coach, signal);
   for (let found = PLAYERS_A_PAGE; found === PLAYERS_A_PAGE; ) {
     const due = await players.dueForFit(coach.db, fitDays(coach).staleFrom, PLAYERS_A_PAGE);
-    for (const player of due) await fitPlayer(coach, player, signal);
+    for (const player of due) {
+      await fitPlayer(coach, player, signal);
+      await sleep(REST_MS);
+    }
     found = due.length;
   }
 }
@@ -93,8 +99,8 @@ export async function queueFits(coach: Coach): Promise<void> {
   if (due.length > 0) await coach.jobs.send(coach.db, 'fit', {});
 }
 
-/** For a program that keeps no clock, such as the terminal's trainer. */
-export async function fitIfDue(coach: Coach, { playerId }: Actor): Promise<void> {
+/** For a program that keeps no clock, such as the terminal's trainer. One that is aborted stays due. */
+export async function fitIfDue(coach: Coach, { playerId }: Actor, signal?: AbortSignal): Promise<void> {
   const [player] = await players.dueForFit(coach.db, fitDays(coach).staleFrom, 1, playerId);
-  if (player) await fitPlayer(coach, player);
+  if (player) await fitPlayer(coach, player, signal);
 }
