@@ -1,22 +1,22 @@
-/** In milliseconds: for the median of a feature's runs, and for its first use after the program starts. */
+/** In milliseconds: for the median of a feature's runs, and for the slowest, which is usually the first after a start. */
 export const TARGETS = {
   /** Feels instant. A board's picture must fit in it too. */
-  tap: { median: 100, first: 300 },
+  tap: { median: 100, slowest: 300 },
   /** A review's or a player's graphs. */
-  picture: { median: 250, first: 500 },
-  animation: { median: 500, first: 1000 },
+  picture: { median: 250, slowest: 500 },
+  animation: { median: 500, slowest: 1000 },
   /** The engine's verdict on one move. The first may have to launch the engine. */
-  search: { median: 1000, first: 3000 },
+  search: { median: 1000, slowest: 3000 },
   /** An 11-move game, searched or made into puzzles. */
-  review: { median: 3000, first: 6000 },
+  review: { median: 3000, slowest: 6000 },
   /** A new process, which opens the database. */
-  command: { median: 1500, first: 3000 },
+  command: { median: 1500, slowest: 3000 },
   /** A command that also launches an engine or a server. */
-  launch: { median: 5000, first: 5000 },
+  launch: { median: 5000, slowest: 5000 },
   /** All of a player's data. */
-  bulk: { median: 10_000, first: 10_000 },
+  bulk: { median: 10_000, slowest: 10_000 },
   /** A whole database, with its indexes and checks. */
-  restore: { median: 30_000, first: 30_000 },
+  restore: { median: 30_000, slowest: 30_000 },
 } as const;
 
 export type Kind = keyof typeof TARGETS;

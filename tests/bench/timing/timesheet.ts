@@ -22,7 +22,7 @@ function missesOf(entry: Entry): string[] {
   const target = TARGETS[entry.kind];
   const misses = PLAYERS.flatMap((player) => [
     median(entry[player]) > target.median && `${player}'s median`,
-    (entry[player][0] ?? 0) > target.first && `${player}'s first use`,
+    Math.max(...entry[player]) > target.slowest && `${player}'s slowest`,
   ]);
   const allowed = Math.max(GROWTH.unnoticedMs, GROWTH.times * median(entry.new));
   const grows = !GROWS_WITH_HISTORY.includes(entry.kind) && median(entry.veteran) > allowed;
@@ -30,9 +30,9 @@ function missesOf(entry: Entry): string[] {
 }
 
 function cell(times: number[]): string {
-  const [first] = times;
-  if (first === undefined) return '';
-  return times.length > 1 ? `${figure(median(times))} (${figure(first)})` : figure(first);
+  return times.length > 1
+    ? `${figure(median(times))} (${figure(Math.max(...times))})`
+    : times.map(figure).join('');
 }
 
 /** One front end's times. */
