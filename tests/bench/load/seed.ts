@@ -1,11 +1,13 @@
-import type { Game } from '@blunderdeck/chess';
+import { type Game, sideToMove } from '@blunderdeck/chess';
 import { type DatabaseSettings, openDatabase } from '@blunderdeck/db';
 import * as tables from '@blunderdeck/db/schema';
 import { findPuzzles, type GamePuzzle } from '@blunderdeck/engine/puzzles';
 import { type Analysis, analyseGame } from '@blunderdeck/engine/search';
 import { createEnginePool } from '@blunderdeck/engine/uci';
+import { SIDE_NAMES } from '@blunderdeck/present';
 import { sql } from 'drizzle-orm';
-import type { Discord, Server, User } from '../../stand-ins/discord/index.ts';
+import { mirrored } from '../../../packages/coach/src/training/mirror.ts';
+import type { Discord, Message, Server, User } from '../../stand-ins/discord/index.ts';
 import { exampleGame } from './games.ts';
 
 const PLAYERS_A_SERVER = 50;
@@ -24,6 +26,22 @@ export interface Material {
 export interface Member {
   user: User;
   server: Server;
+}
+
+/** A card that has been seen before may be shown with its colours swapped. */
+export function inBothColors(puzzles: GamePuzzle[]): GamePuzzle[] {
+  return [...puzzles, ...mirrored(puzzles)];
+}
+
+/** Which of them a message in Discord shows. */
+export function puzzleIn({ text }: Message, puzzles: GamePuzzle[]): GamePuzzle {
+  const shown = puzzles.find(
+    ({ played, puzzle }) =>
+      text.includes(`You played ${played.san}`) &&
+      text.includes(`${SIDE_NAMES[sideToMove(puzzle.steps[0].fen)]} to move`),
+  );
+  if (!shown) throw new Error(`No puzzle was served:\n${text}`);
+  return shown;
 }
 
 export async function realPuzzles(): Promise<Material> {

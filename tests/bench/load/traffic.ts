@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { legalMoves } from '@blunderdeck/chess';
 import type { GamePuzzle } from '@blunderdeck/engine/puzzles';
 import type { Interaction, Message } from '../../stand-ins/discord/index.ts';
-import type { Member } from './seed.ts';
+import { inBothColors, type Member, puzzleIn } from './seed.ts';
 
 export type Step = 'puzzle' | 'piece' | 'stored answer' | 'searched answer' | 'leaderboard';
 
@@ -28,9 +28,7 @@ async function visit(
     return interaction.waitFor();
   };
   const message = await step('puzzle', user.run(server.general, '/puzzle'));
-  const first = puzzles.find(({ played }) => message.text.includes(`You played ${played.san}`))?.puzzle
-    .steps[0];
-  if (!first) throw new Error(`No puzzle was served:\n${message}`);
+  const [first] = puzzleIn(message, puzzles).puzzle.steps;
   const others = legalMoves(first.fen).filter(
     ({ uci, promotion }) => !promotion && !first.answers.includes(uci),
   );
@@ -63,13 +61,14 @@ export interface Pace {
 export async function drive(members: Member[], puzzles: GamePuzzle[], pace: Pace): Promise<Traffic> {
   const traffic: Traffic = { sent: [], broken: 0, rate: 0 };
   const gapMs = (1000 * INTERACTIONS_A_VISIT) / pace.perSecond;
+  const shown = inBothColors(puzzles);
   const visits: Promise<void>[] = [];
   const began = performance.now();
   while (visits.length * gapMs < pace.seconds * 1000 && !pace.until?.()) {
     const member = members.pop();
     if (!member) throw new Error('The benchmark ran out of players.');
     visits.push(
-      visit(member, puzzles, pace.searched ?? false, traffic).catch((error) => {
+      visit(member, shown, pace.searched ?? false, traffic).catch((error) => {
         if (traffic.broken++ === 0) console.error(error);
       }),
     );

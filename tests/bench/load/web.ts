@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fenAfter, legalMoves } from '@blunderdeck/chess';
-import { mirrored } from '../../../packages/coach/src/training/mirror.ts';
 import { freePort } from '../../processes/free-port.ts';
 import { CLIENT_SECRET } from '../../stand-ins/discord/world.ts';
 import { stretch } from './games.ts';
-import { type Material, type Member, seed } from './seed.ts';
+import { inBothColors, type Material, type Member, seed } from './seed.ts';
 import { type Site, withSite } from './site.ts';
 import { ms, percentile, type Row } from './table.ts';
 
@@ -60,8 +59,8 @@ async function storedAnswers(callers: Call[], { puzzles }: Material): Promise<nu
   const times: number[] = [];
   for (const call of callers) {
     const { sittingId, turn, board } = await call('/sittings', {});
-    const step = puzzles
-      .flatMap(({ puzzle }) => [puzzle.steps[0], mirrored(puzzle.steps[0])])
+    const step = inBothColors(puzzles)
+      .map(({ puzzle }) => puzzle.steps[0])
       .find(({ fen }) => fen === Object(board).fen);
     if (!step) throw new Error('No puzzle was served.');
     times.push(await timed(() => call(`/sittings/${sittingId}/answer`, { turn, uci: step.answers[0] })));

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { legalMoves, START_FEN } from '@blunderdeck/chess';
 import { cards, type Db } from '@blunderdeck/db';
 import { type GamePuzzle, storedVerdict } from '@blunderdeck/engine/puzzles';
-import { mirrored } from '../../../packages/coach/src/training/mirror.ts';
 import { exampleGame } from '../load/games.ts';
+import { inBothColors } from '../load/seed.ts';
 
 /** Every player starts with this game, as Black. The veteran's games are copies of it. */
 export const FIRST_GAME: string = readFileSync(
@@ -25,7 +25,7 @@ export function unseenGame(moves: string = SHORT_GAME): { startFen: string; move
 
 /** The puzzles behind a player's cards, in both of the colours in which they are shown. */
 export async function puzzlesOf(db: Db, playerId: string): Promise<GamePuzzle[]> {
-  return (await cards.all(db, playerId)).flatMap(({ found }) => [found, mirrored(found)]);
+  return inBothColors((await cards.all(db, playerId)).map(({ found }) => found));
 }
 
 let wrongMoves = 0;

@@ -1,6 +1,6 @@
-import type { GamePuzzle } from '@blunderdeck/engine/puzzles';
 import { answerTo, labels, tap } from '../../../e2e/gestures.ts';
 import type { Message } from '../../../stand-ins/discord/index.ts';
+import { puzzleIn } from '../../load/seed.ts';
 import type { Visit } from '../club.ts';
 import { moveToSearch } from '../material.ts';
 import { Hands } from './hands.ts';
@@ -8,16 +8,10 @@ import { Hands } from './hands.ts';
 const isAnimated = ({ pictures }: Message): boolean => pictures.some(({ name }) => name.endsWith('.gif'));
 export const ANIMATION = { kind: 'animation', shows: isAnimated } as const;
 
-function puzzleIn({ text }: Message, { puzzles }: Visit): GamePuzzle {
-  const shown = puzzles.find(({ played }) => text.includes(`You played ${played.san}`));
-  if (!shown) throw new Error(`No puzzle was served:\n${text}`);
-  return shown;
-}
-
 /** Only the last move is timed, which does the most: it is graded, and brings the next puzzle. */
 async function solve(visit: Visit, me: Hands, message: Message): Promise<void> {
   const { user } = visit;
-  const { steps } = puzzleIn(message, visit).puzzle;
+  const { steps } = puzzleIn(message, visit.puzzles).puzzle;
   for (const step of steps) {
     const [from, to] = step.answers[0]?.match(/../g) ?? [];
     const square = () => user.click(message, new RegExp(`(^|${from}→)${to}`));
@@ -36,7 +30,7 @@ export async function train(visit: Visit): Promise<void> {
   await me.press('Puzzle', puzzle, 'See why');
   await me.press('Puzzle', puzzle, 'Play the line', ANIMATION);
   await tap(user, puzzle, 'Go on');
-  const wrong = { 'Type your move': moveToSearch(puzzleIn(puzzle, visit)) };
+  const wrong = { 'Type your move': moveToSearch(puzzleIn(puzzle, visit.puzzles)) };
   await me.press('Puzzle', puzzle, 'Hint');
   await me.do(
     'Puzzle: a typed move that needs a search',
