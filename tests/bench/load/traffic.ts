@@ -14,16 +14,19 @@ export interface Traffic {
   rate: number;
 }
 
+/** At most, as a rule. A piece with one move, or an answer that brings the next puzzle, saves one. */
 const INTERACTIONS_A_VISIT = 5;
 
-/** One player's visit: a puzzle, its answer in two taps, the next puzzle, and the leaderboard. */
+/** One player's visit: a puzzle, its answer in two taps, the next puzzle, and the leaderboard. Gives its interactions. */
 async function visit(
   { user, server }: Member,
   puzzles: GamePuzzle[],
   searched: boolean,
   { sent }: Traffic,
-): Promise<void> {
+): Promise<number> {
+  let count = 0;
   const step = (name: Step, interaction: Interaction): Promise<Message> => {
+    count++;
     sent.push({ step: name, interaction });
     return interaction.waitFor();
   };
@@ -46,6 +49,7 @@ async function visit(
     await step('puzzle', user.click(message, 'Next'));
   else if (!message.text.includes('is right')) await step('stored answer', user.click(message, 'Solution'));
   await step('leaderboard', user.run(server.general, '/leaderboard'));
+  return count;
 }
 
 export interface Pace {
@@ -57,22 +61,30 @@ export interface Pace {
   until?: () => boolean;
 }
 
-/** Visits arrive at a fixed pace, however slow the bot is, and each takes a fresh player from `members`. */
+/** Visits arrive so that interactions keep their pace, however slow the bot is, and each takes a fresh player from `members`. */
 export async function drive(members: Member[], puzzles: GamePuzzle[], pace: Pace): Promise<Traffic> {
   const traffic: Traffic = { sent: [], broken: 0, rate: 0 };
-  const gapMs = (1000 * INTERACTIONS_A_VISIT) / pace.perSecond;
+  const gapMs = 1000 / pace.perSecond;
+  /** Those made by the visits that have ended, and those expected of the rest. */
+  let interactions = 0;
   const shown = inBothColors(puzzles);
   const visits: Promise<void>[] = [];
   const began = performance.now();
-  while (visits.length * gapMs < pace.seconds * 1000 && !pace.until?.()) {
+  while (interactions * gapMs < pace.seconds * 1000 && !pace.until?.()) {
     const member = members.pop();
     if (!member) throw new Error('The benchmark ran out of players.');
+    interactions += INTERACTIONS_A_VISIT;
     visits.push(
-      visit(member, shown, pace.searched ?? false, traffic).catch((error) => {
-        if (traffic.broken++ === 0) console.error(error);
-      }),
+      visit(member, shown, pace.searched ?? false, traffic).then(
+        (made) => {
+          interactions += made - INTERACTIONS_A_VISIT;
+        },
+        (error) => {
+          if (traffic.broken++ === 0) console.error(error);
+        },
+      ),
     );
-    await sleep(began + visits.length * gapMs - performance.now());
+    await sleep(began + interactions * gapMs - performance.now());
   }
   traffic.rate = traffic.sent.length / ((performance.now() - began) / 1000);
   await Promise.all(visits);
