@@ -13,8 +13,11 @@ if (installer.startsWith('pnpm/')) {
   // Where and what the outer install was told to install must not apply to the build's own tools.
   const outerOnly = /^(npm_config_(global|prefix|location|omit|include|only|production|dry_run)|node_env)$/i;
   const env = Object.fromEntries(Object.entries(inherited).filter(([name]) => !outerOnly.test(name)));
-  execSync(`npx -y ${packageManager} run build`, {
-    env: { ...env, BLUNDERDECK_BUILDING: '1', CI: '1' },
-    stdio: 'inherit',
-  });
+  // `pnpm run` alone would skip the install when this is itself inside one of pnpm's scripts.
+  for (const command of ['install --frozen-lockfile', 'run build']) {
+    execSync(`npx -y ${packageManager} ${command}`, {
+      env: { ...env, BLUNDERDECK_BUILDING: '1', CI: '1' },
+      stdio: 'inherit',
+    });
+  }
 }
