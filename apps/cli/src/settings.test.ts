@@ -52,7 +52,7 @@ test('a limit on memory lowers the number of engines, down to one', () => {
     limit.mockReturnValue(megabytes * 2 ** 20);
     return settingsWith({}).ENGINE_COUNT;
   };
-  expect([512, 1024, 1300].map(enginesIn)).toEqual([1, 1, 1]);
+  expect([512, 1024, 1200].map(enginesIn)).toEqual([1, 1, 1]);
   expect(enginesIn(1500)).toBe(Math.min(2, availableParallelism()));
   limit.mockRestore();
 });

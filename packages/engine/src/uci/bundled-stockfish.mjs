@@ -1,13 +1,23 @@
 // The bundled Stockfish as a program that speaks UCI on its standard streams.
-// The package's own launcher holds the 95 MB file three times while it loads, and twice for good. This one compiles
-// only the code, and reads the data, which is nearly all the network, straight into the engine's memory.
+// The package's own launcher keeps the 95 MB file, which is nearly all network, twice beside the engine's working
+// copies. This one compiles only the code, and reads the network from the file as the engine asks for it.
 // Plain JavaScript, because stripping types would cost each engine 30 MB.
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { openSync, readSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline';
 
 const require = createRequire(import.meta.url);
 const BUILD = 'stockfish/bin/stockfish-19-single';
+
+/**
+ * The addresses in this build's network that the engine reads only by having JavaScript copy them, so they can stay
+ * in the file. They come from logging those copies. Another build has others, and then `checkCopies` refuses it.
+ */
+const LEFT_IN_FILE = [
+  { start: 36_265, end: 61_281_180 },
+  { start: 61_281_201, end: 66_742_445 },
+  { start: 66_787_890, end: 97_787_830 },
+];
 
 // https://webassembly.github.io/spec/core/binary/modules.html
 const PREAMBLE_BYTES = 8;
@@ -20,7 +30,6 @@ class WasmFile {
 
   constructor(path) {
     this.#descriptor = openSync(path, 'r');
-    this.size = fstatSync(this.#descriptor).size;
   }
 
   readInto(bytes) {
@@ -41,10 +50,6 @@ class WasmFile {
     this.position += length;
     return bytes.subarray(0, length).reduceRight((value, byte) => value * 128 + (byte % 128), 0);
   }
-
-  close() {
-    closeSync(this.#descriptor);
-  }
 }
 
 /** All that comes before the data section, which in this build is the last. That is a whole module. */
@@ -60,31 +65,71 @@ function readCode(file) {
   }
 }
 
-function readData(file, memory) {
-  const [_section, _length, segments] = [file.readNumber(), file.readNumber(), file.readNumber()];
-  for (let segment = 0; segment < segments; segment++) {
-    const [_kind, _const, address, _end, length] = Array.from({ length: 5 }, () => file.readNumber());
-    file.readInto(new Uint8Array(memory.buffer, address, length));
+/** The data section's runs of bytes, in the order of their addresses. Between them are zeros. */
+function listSegments(file) {
+  const [_section, _length, count] = [file.readNumber(), file.readNumber(), file.readNumber()];
+  return Array.from({ length: count }, () => {
+    const [_kind, _const, start, _end, length] = Array.from({ length: 5 }, () => file.readNumber());
+    const { position } = file;
+    file.position += length;
+    return { start, end: start + length, position };
+  });
+}
+
+const file = new WasmFile(require.resolve(`${BUILD}.wasm`));
+const code = readCode(file);
+const segments = listSegments(file);
+let memory;
+let copiedBytes = 0;
+/** The engine reads forwards, in thousands of pieces, so each search for a segment starts where the last did. */
+let first = 0;
+
+/** Puts what the file has for the addresses from `start` to `end` at `destination`, where there must be zeros. */
+function load(destination, start, end) {
+  if (segments[first - 1]?.end > start) first = 0;
+  while (segments[first]?.end <= start) first++;
+  for (let index = first; segments[index]?.start < end; index++) {
+    const segment = segments[index];
+    const [from, to] = [Math.max(start, segment.start), Math.min(end, segment.end)];
+    file.position = segment.position + from - segment.start;
+    file.readInto(new Uint8Array(memory.buffer, destination + from - start, to - from));
   }
 }
 
 function instantiateWasm(imports, receive) {
-  const file = new WasmFile(require.resolve(`${BUILD}.wasm`));
-  WebAssembly.instantiate(readCode(file), imports).then(({ instance }) => {
-    readData(
-      file,
-      Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory),
-    );
-    file.close();
+  // `a.i` is Emscripten's `emscripten_memcpy_big`.
+  const copyInMemory = imports.a.i;
+  imports.a.i = (destination, source, length) => {
+    if (!LEFT_IN_FILE.some(({ start, end }) => source >= start && source + length <= end))
+      return copyInMemory(destination, source, length);
+    new Uint8Array(memory.buffer, destination, length).fill(0);
+    load(destination, source, source + length);
+    copiedBytes += length;
+  };
+  WebAssembly.instantiate(code, imports).then(({ instance }) => {
+    memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
+    let loaded = 0;
+    for (const { start, end } of LEFT_IN_FILE) {
+      load(loaded, loaded, start);
+      loaded = end;
+    }
+    load(loaded, loaded, Infinity);
     receive(instance);
   });
   return {};
+}
+
+/** An engine that had read any of those bytes in another way would search with a wrong network. */
+function checkCopies() {
+  if (copiedBytes !== LEFT_IN_FILE.reduce((sum, { start, end }) => sum + end - start, 0))
+    throw new Error('This is not the build of Stockfish that the launcher was made for.');
 }
 
 const engine = await require(`${BUILD}.js`)()({
   instantiateWasm,
   listener: (line) => process.stdout.write(`${line}\n`),
 });
+checkCopies();
 
 // A search gives way to the event loop now and then. Nothing but `stop` is sent while one runs.
 createInterface(process.stdin)
