@@ -48,6 +48,8 @@ export async function startJobQueue<Jobs extends Record<keyof Jobs, object>>(
   const boss = new PgBoss({
     ...database.bossOptions,
     useListenNotify: true,
+    // Nothing reads that list, and joining it slows each start.
+    registerInstance: false,
     superviseIntervalSeconds: 10,
     monitorIntervalSeconds: 10,
   });

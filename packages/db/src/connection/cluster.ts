@@ -43,14 +43,23 @@ async function renamePatiently(from: string, to: string): Promise<void> {
 }
 
 /** A folder's name ends in a slash, and comes before its files. */
-function unpack(seed: Uint8Array, folder: string): void {
+async function unpack(seed: Uint8Array, folder: string): Promise<void> {
   const entries = Object.entries(unzipSync(seed));
   fs.mkdirSync(folder, { mode: 0o700 });
   for (const [name, bytes] of entries) {
     if (name.endsWith('/')) fs.mkdirSync(join(folder, name), { mode: 0o700 });
     else fs.writeFileSync(join(folder, name), bytes, { mode: 0o600 });
   }
-  for (const [name] of entries) syncPath(join(folder, name));
+  const names = entries.map(([name]) => name);
+  // Hundreds of files, each of which waits for the disk.
+  await Promise.all(
+    names.map(async (name) => {
+      if (name.endsWith('/')) return;
+      await using file = await fs.promises.open(join(folder, name), 'r+');
+      await file.sync();
+    }),
+  );
+  for (const name of names) if (name.endsWith('/')) syncPath(join(folder, name));
   syncPath(folder);
 }
 
@@ -62,7 +71,7 @@ export async function createCluster(folder: string): Promise<void> {
   const removeDraft = (): void => fs.rmSync(draft, { recursive: true, force: true, maxRetries: 5 });
   removeDraft();
   try {
-    unpack(seed, draft);
+    await unpack(seed, draft);
     await renamePatiently(draft, folder);
     syncPath(join(folder, '..'));
   } catch (error) {

@@ -3,6 +3,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { type Zippable, zipSync } from 'fflate';
+import { getConstructionPlans } from 'pg-boss';
 import { MIGRATIONS_FOLDER } from './migrations.ts';
 
 /** Two thirds of a new cluster's files, and only `create database` reads them. */
@@ -15,6 +16,7 @@ for (const name of TEMPLATES) {
   await pglite.exec(`drop database ${name}`);
 }
 await migrate(drizzle(pglite), { migrationsFolder: MIGRATIONS_FOLDER });
+await pglite.exec(getConstructionPlans('pgboss', { backend: 'pglite' }));
 const { FS: files } = pglite.Module;
 await pglite.close();
 
