@@ -6,3 +6,8 @@ export function enginesFor({ ENGINE_COUNT, STOCKFISH_PATH, SYZYGY_PATH }: Settin
   const count = Math.max(1, ENGINE_COUNT);
   return createEnginePool({ count, stockfishPath: STOCKFISH_PATH, syzygyPath: SYZYGY_PATH });
 }
+
+/** Has an engine ready for what is to come, and keeps it from leaving. Any work goes ahead of this. */
+export function warm(engines: Engines): Promise<void> {
+  return engines.session(async () => {}, { priority: 'background' });
+}

@@ -4,7 +4,7 @@ import type { Effort } from '@blunderdeck/engine/search';
 import { EngineSetupError, type Engines } from '@blunderdeck/engine/uci';
 import { annotatedPgn, counted } from '@blunderdeck/present';
 import { pMapIterable } from 'p-map';
-import { enginesFor } from '../engines.ts';
+import { enginesFor, warm } from '../engines.ts';
 import type { Settings } from '../settings.ts';
 import { explanationOf, fail, print, say } from '../terminal/output.ts';
 import { ProgressBar } from '../terminal/progress.ts';
@@ -153,11 +153,15 @@ export async function run(settings: Settings, typed: string[], options: ReviewOp
     countsFirst: side !== undefined && isForPrograms(options),
   });
   const engines = enginesFor(settings);
-  const deck =
-    side === undefined ? undefined : await (await import('./deck.ts')).openDeck(settings, side, mistakes);
+  let deck: Deck | undefined;
   // One game's last searches leave engines idle, and the next game's first fill them.
   const gamesAtOnce = 1 + Math.ceil((settings.ENGINE_COUNT - 1) / 4);
   try {
+    if (side !== undefined) {
+      // Two engines load while the database opens. If they cannot, the first search says so.
+      for (const loading of [warm(engines), warm(engines)]) loading.catch(() => {});
+      deck = await (await import('./deck.ts')).openDeck(settings, side, mistakes);
+    }
     await reviewAll(inputs, options, { engines, deck, gamesAtOnce, hasOneArgument: typed.length === 1 });
   } finally {
     await Promise.all([engines.close(), deck?.close()]);

@@ -5,7 +5,7 @@ import { coachOptions } from '../coach-options.ts';
 import type { Settings } from '../settings.ts';
 import { print, say } from '../terminal/output.ts';
 import { harmless } from '../terminal/text.ts';
-import { serveBoard } from '../web/with-bot.ts';
+import { loadBoard } from '../web/with-bot.ts';
 import { serveControl } from './control.ts';
 import { startCore } from './core.ts';
 import { checkToken, missingIntentAdvice } from './discord-advice.ts';
@@ -25,6 +25,7 @@ export async function run(settings: Settings): Promise<void> {
   await runUntilStopped(options.log, async (onStop) => {
     const monitor = new Monitor();
     monitor.isConnected = () => false;
+    const serveBoard = settings.PUBLIC_URL ? await loadBoard(settings) : undefined;
     const coach = await startCore(settings, options, monitor, onStop);
     if (!DATABASE_URL) {
       onStop(await serveControl(coach, monitor, DATA_DIR));
@@ -36,7 +37,7 @@ export async function run(settings: Settings): Promise<void> {
     const web = publicUrl ? { publicUrl, hasClientSecret: clientSecret !== undefined } : undefined;
     const bot = await startBot({ coach, token, apiUrl, web });
     onStop(() => bot.stop());
-    if (publicUrl) onStop(await serveBoard(settings, coach, bot));
+    if (serveBoard) onStop(await serveBoard(coach, bot));
     monitor.isConnected = () => bot.isConnected();
     await startClock(coach, () => bot.isConnected());
 

@@ -11,8 +11,9 @@ import {
   startSitting,
 } from '@blunderdeck/coach';
 import type { Motif } from '@blunderdeck/engine/tactics';
+import type { Engines } from '@blunderdeck/engine/uci';
 import { noCardsWords, RESULT_WORDS, type SittingView } from '@blunderdeck/present';
-import { enginesFor } from '../engines.ts';
+import { enginesFor, warm } from '../engines.ts';
 import { LOCAL_PLAYER, openLocalCoach } from '../local-player.ts';
 import type { Settings } from '../settings.ts';
 import { print } from '../terminal/output.ts';
@@ -40,13 +41,16 @@ async function follow(
   return next;
 }
 
-async function sit(coach: Coach, prompt: Prompt, first: SittingView): Promise<void> {
+async function sit(coach: Coach, engines: Engines, prompt: Prompt, first: SittingView): Promise<void> {
   print(`\n${screenOf(first)}\n`);
+  const engineFailure = Promise.withResolvers<never>();
   for (let view = first; ; ) {
-    const choice = await askChoice(prompt, view);
+    // The engine loads while the player thinks. If it cannot, an answer that needs it would never be graded.
+    if (view.kind === 'puzzle') warm(engines).catch(engineFailure.reject);
+    const choice = await Promise.race([askChoice(prompt, view), engineFailure.promise]);
     if (choice === 'quit') return;
     try {
-      view = await follow(coach, view, choice);
+      view = await Promise.race([follow(coach, view, choice), engineFailure.promise]);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       print(error.message);
@@ -62,7 +66,7 @@ export async function run(
     return print(noCardsWords(TERMINAL));
   }
   const coach = await openLocalCoach(settings, 'train', { cap });
-  const engines = enginesFor(settings);
+  const engines = enginesFor({ ...settings, ENGINE_COUNT: 1 });
   const prompt = openPrompt();
   const leaving = new AbortController();
   let fitting: Promise<void> | undefined;
@@ -72,14 +76,13 @@ export async function run(
     const first = await (weakness === undefined
       ? startSitting(coach, LOCAL_PLAYER, { motif })
       : drillWeakness(coach, LOCAL_PLAYER, weakness));
-    // The engine loads while the player thinks. If it cannot, an answer that needs it would never be graded.
-    const loading = first.kind === 'puzzle' ? engines.name() : undefined;
-    // A long history takes seconds to fit, so that too is done meanwhile.
-    const meanwhile = Promise.resolve(loading).then(() => {
+    const sitting = sit(coach, engines, prompt, first);
+    // A long history takes seconds to fit, so that is done while the player thinks, once the engine has loaded.
+    const meanwhile = Promise.resolve(first.kind === 'puzzle' && engines.name()).then(() => {
       if (!leaving.signal.aborted) fitting = fitIfDue(coach, LOCAL_PLAYER, leaving.signal);
       return fitting;
     });
-    await Promise.race([sit(coach, prompt, first), meanwhile.then(() => new Promise(() => {}))]);
+    await Promise.race([sitting, meanwhile.then(() => new Promise(() => {}))]);
   } finally {
     leaving.abort();
     await fitting?.catch(() => {});

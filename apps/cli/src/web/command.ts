@@ -21,8 +21,9 @@ export async function run(settings: Settings, options: { port?: string; open: bo
   await runUntilStopped(coachOptions(settings, 'web').log, async (onStop) => {
     const engines = enginesFor(settings);
     onStop(() => engines.close());
-    // The client is built, and the first engine loads, while the database opens.
-    const [files, engineName] = [loadClient(), engines.name()];
+    // While the database opens, a checkout builds the client and then the first engine loads. Both may not fit at once.
+    const files = loadClient();
+    const engineName = files.then(() => engines.name());
     for (const task of [files, engineName]) task.catch(() => {});
     const coach = await openLocalCoach(settings, 'web', {});
     onStop(() => closeCoach(coach));
