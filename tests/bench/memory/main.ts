@@ -31,8 +31,9 @@ const reviews = Number(values.reviews);
 const rows = chesscomRows(
   dataFolder(Number.isInteger(reviews) && reviews >= PLAYERS ? positionals[0] : undefined, USAGE),
 );
-const games = rows.slice(0, reviews + PLAYERS).map(chesscomGame);
-if (games.length < reviews + PLAYERS) throw new Error(`The folder has only ${rows.length} games.`);
+const stride = Math.floor(rows.length / (reviews + PLAYERS));
+if (stride === 0) throw new Error(`The folder has only ${rows.length} games.`);
+const games = rows.filter((_, index) => index % stride === 0).map(chesscomGame);
 
 if (!values.source) execFileSync(join(ROOT, 'node_modules/.bin/tsdown'), { cwd: ROOT, stdio: 'ignore' });
 const program = join(ROOT, values.source ? 'apps/cli/src/main.ts' : 'apps/cli/bin.cjs');

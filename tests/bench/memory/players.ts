@@ -25,14 +25,14 @@ const offers = (message: Message, wanted: string): boolean =>
 
 /** Posts a link, reads the review, claims a side and looks at its first puzzle. */
 export async function reviewInDiscord({ lichess }: Club, { user, channel }: Seat, game: Game): Promise<void> {
-  const { replies } = user.say(channel, lichess.addGame({ moves: sansOf(game) }).link);
-  const review = await within(PATIENCE_SECONDS, () => replies.find(({ text }) => text.includes(REVIEW)));
-  if (!review?.pictures.length) throw new Error(`A link got:\n${replies.join('\n')}`);
+  const said = user.say(channel, lichess.addGame({ moves: sansOf(game) }).link);
+  const review = await within(PATIENCE_SECONDS, () => said.replies.find(({ text }) => text.includes(REVIEW)));
+  if (!review?.pictures.length) throw new Error(`A link got:\n${said.replies.join('\n')}`);
   done.reviews++;
   if (offers(review, 'Key moments')) {
     const moments = await answer(user.click(review, 'Key moments'));
-    if (offers(moments, 'Play the line')) {
-      const { pictures } = await answer(user.click(moments, 'Play the line'));
+    if (offers(moments, 'Show it')) {
+      const { pictures } = await answer(user.click(moments, 'Show it'));
       done.gifs += pictures.filter(({ name }) => name.endsWith('.gif')).length;
     }
   }
@@ -53,8 +53,10 @@ export async function reviewOnTheBoard({ discord, origin }: Club, { user }: Seat
   await loadPage(origin);
   const call = await signIn({ discord } as Site, origin, { user } as Member);
   const { requestId } = await call(`/requests?key=benchmark${done.reviews}`, `${sansOf(game)} 1-0`);
-  let itemId: unknown;
-  while (!itemId) [{ itemId }] = await Promise.all([call(`/requests/${requestId}`), sleep(500)]);
+  let page = await call(`/requests/${requestId}`);
+  while (page.kind === 'working') page = await sleep(500).then(() => call(`/requests/${requestId}`));
+  const { itemId } = page;
+  if (!itemId) throw new Error(`A game got: ${JSON.stringify(page)}`);
   await call(`/reviews/item/${itemId}`);
   done.reviews++;
   const ply = game.moves.length >> 1;
@@ -70,6 +72,6 @@ export async function reviewOnTheBoard({ discord, origin }: Club, { user }: Seat
 
 export async function lookBack({ user, channel }: Seat): Promise<void> {
   await answer(user.run(channel, '/stats'), ({ pictures }) => pictures.length > 0);
-  await answer(user.run(channel, '/games'), 'Page 1');
+  await answer(user.run(channel, '/games'), 'Your games');
   await answer(user.run(channel, '/export'), 'everything', PATIENCE_SECONDS);
 }
