@@ -1,5 +1,5 @@
 import { legalMove, type Move, Refusal } from '@blunderdeck/chess';
-import { cards, type Db, players, practice } from '@blunderdeck/db';
+import { cards, players, practice } from '@blunderdeck/db';
 import type { AnswerVerdict } from '@blunderdeck/engine/puzzles';
 import type { SittingAction, SittingView, Turn } from '@blunderdeck/present';
 import { isDue, playerToday } from '@blunderdeck/trainer';
@@ -22,11 +22,8 @@ const EXTRA_CARDS = 5;
 const CLUB_ACTIONS: readonly SittingAction[] = ['hint', 'reveal', 'retry', 'keep'];
 
 /** As when its game's claim was undone while the puzzle was on screen. */
-async function hasLostItsCard(db: Db, playerId: string, state: SittingState): Promise<boolean> {
-  const { current } = state;
-  return (
-    current !== undefined && !(await onTable(db, playerId, state, current))?.found.puzzle.steps[current.step]
-  );
+function hasLostItsCard({ state: { current }, opened }: Table): boolean {
+  return current !== undefined && !opened?.found.puzzle.steps[current.step];
 }
 
 /** Applies a change under the player's lock, unless the sitting has moved on, as after a double click. */
@@ -43,29 +40,24 @@ async function onTurn(
     if (row.turn !== turn) return describeSitting(tx, player, row, now);
     const state = stateOf(row);
     if (player.unansweredDailies > 0) await changePlayer(tx, player, { unansweredDailies: 0 });
-    const table: Table = { tx, player, state, now };
-    await ((await hasLostItsCard(tx, playerId, state)) ? advance(table) : change(table));
+    const opened = state.current && (await onTable(tx, playerId, state, state.current));
+    const table: Table = { tx, player, state, now, opened };
+    await (hasLostItsCard(table) ? advance(table) : change(table));
     const changes = { state, turn: turn + 1, updatedAt: now };
     await practice.updateSitting(tx, sittingId, changes);
-    return describeSitting(tx, player, { ...row, ...changes, plan: table.plan }, now);
+    return describeSitting(tx, player, { ...row, ...changes, plan: table.plan, opened }, now);
   });
 }
 
 /** The card on the board, unless it has been solved or its solution shown. */
-async function unsolved(
-  db: Db,
-  playerId: string,
-  state: SittingState,
-): Promise<(OnTable & { current: Current }) | undefined> {
-  const { current } = state;
+function unsolved({ current }: SittingState, opened?: OnTable): (OnTable & { current: Current }) | undefined {
   const isOpen = current && (!current.result || current.result.outcome === 'wrong');
-  const full = isOpen ? await onTable(db, playerId, state, current) : undefined;
-  return full && current && { ...full, current };
+  return isOpen && opened ? { ...opened, current } : undefined;
 }
 
 /** Takes a wrong move back, if there is one. What it earned stands. */
-async function reopen({ tx, player, state }: Table): ReturnType<typeof unsolved> {
-  const open = await unsolved(tx, player.id, state);
+function reopen({ state, opened }: Table): ReturnType<typeof unsolved> {
+  const open = unsolved(state, opened);
   if (open?.current.result)
     Object.assign(open.current, { firstTry: recordedIn(open.current.result), result: undefined });
   return open;
@@ -109,7 +101,7 @@ async function applyMove(
   { correct, ...whyNot }: AnswerVerdict,
   { movesOn }: Answering,
 ): Promise<void> {
-  const open = await reopen(table);
+  const open = reopen(table);
   if (!open) return;
   const { state } = table;
   const { current, card, found } = open;
@@ -135,7 +127,9 @@ export async function answerPuzzle(
   answering: Answering = {},
 ): Promise<SittingView> {
   const row = await ownSitting(coach.db, playerId, turn.sittingId);
-  const open = row.turn === turn.turn ? await unsolved(coach.db, playerId, stateOf(row)) : undefined;
+  const state = stateOf(row);
+  const current = row.turn === turn.turn ? state.current : undefined;
+  const open = current && unsolved(state, await onTable(coach.db, playerId, state, current));
   const step = open?.found.puzzle.steps[open.current.step];
   if (!open || !step) return onTurn(coach, playerId, turn, async () => {});
   const legal = legalMove(step.fen, open.current.swapped ? mirrored(tried) : tried);
@@ -149,11 +143,11 @@ export async function answerPuzzle(
 
 const ACTIONS: Record<SittingAction, (table: Table) => Promise<void>> = {
   async retry(table) {
-    await reopen(table);
+    reopen(table);
   },
   async hint(table) {
     const { tx, player, state, now } = table;
-    const open = await reopen(table);
+    const open = reopen(table);
     if (!open) return;
     Object.assign(open.current, { hints: Math.min(2, open.current.hints + 1), helped: true });
     // Marked on the card too, so that opening it in another message does not wipe the hint.
@@ -161,7 +155,7 @@ const ACTIONS: Record<SittingAction, (table: Table) => Promise<void>> = {
       await cards.update(tx, open.card.id, { hinted: true });
   },
   async reveal(table) {
-    const open = await reopen(table);
+    const open = reopen(table);
     if (open) await conclude(table, open, { outcome: 'revealed', refutation: [] });
   },
   async drop(table) {

@@ -15,7 +15,7 @@ import { describeTry } from '../club/answers.ts';
 import { coachingOn } from '../coaching/in-sittings.ts';
 import { lastMoveBefore } from './last-move.ts';
 import { mirrored } from './mirror.ts';
-import { onTable } from './on-table.ts';
+import { type OnTable, onTable } from './on-table.ts';
 import { type DayPlan, planFor } from './record.ts';
 import { type Current, type SittingState, stateOf } from './sitting-state.ts';
 
@@ -26,10 +26,12 @@ export interface Table {
   now: Date;
   /** The day's plan, if it has been worked out since the last change to the cards. */
   plan?: DayPlan;
+  /** The card that the turn found on the board, as it was then. It comes with its game, so it is read once. */
+  opened?: OnTable;
 }
 
-/** A large deck's plan is the costliest part of a tap, so the one that chose the card also numbers it. */
-export type PlannedSitting = SittingRow & Pick<Table, 'plan'>;
+/** With what its turn has read already. */
+export type PlannedSitting = SittingRow & Pick<Table, 'plan' | 'opened'>;
 
 async function planOn({ tx, player, now, plan }: Table): Promise<DayPlan> {
   return plan ?? planFor(tx, player, now);
@@ -81,8 +83,8 @@ async function summaryOf(table: Table): Promise<SummaryView> {
 
 /** A sitting is stored in its cards' own colours, and swapped only here. None for a card that has gone. */
 async function describeCard(table: Table, current: Current): Promise<PuzzleView | ResultView | undefined> {
-  const { tx, player, state, now } = table;
-  const full = await onTable(tx, player.id, state, current);
+  const { tx, player, state, now, opened } = table;
+  const full = opened?.card?.id === current.cardId ? opened : await onTable(tx, player.id, state, current);
   if (!full) return undefined;
   const own = {
     found: full.found,
@@ -127,7 +129,7 @@ export async function describeSitting(
   row: PlannedSitting,
   now: Date,
 ): Promise<SittingView> {
-  const table = { tx, player, state: stateOf(row), now, plan: row.plan };
+  const table = { tx, player, state: stateOf(row), now, plan: row.plan, opened: row.opened };
   const { current, messageId } = table.state;
   const previous = table.state.previous && (await describeCard(table, table.state.previous));
   const head = {

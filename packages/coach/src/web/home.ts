@@ -20,15 +20,19 @@ export async function resumeSitting(coach: Coach, actor: Actor): Promise<Sitting
 
 export interface TrainingState {
   streak: number;
-  /** Puzzles are still being made from a game of theirs. */
+  /** The sitting is over, and puzzles are still being made from a game of theirs. */
   awaitsCards: boolean;
 }
 
-export async function trainingState(coach: Coach, { playerId }: Actor): Promise<TrainingState> {
+export async function trainingState(
+  coach: Coach,
+  { playerId }: Actor,
+  { kind }: SittingView,
+): Promise<TrainingState> {
   const player = await players.find(coach.db, playerId);
   return {
     streak: player ? currentStreak(player, coach.now()) : 0,
-    awaitsCards: (await plays.lacksCards(coach.db, playerId)) === 'waiting',
+    awaitsCards: kind === 'summary' && (await plays.lacksCards(coach.db, playerId)) === 'waiting',
   };
 }
 

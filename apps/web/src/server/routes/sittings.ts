@@ -27,7 +27,7 @@ const choice = z
 
 async function shown(c: Context<Env>, view?: SittingView): Promise<SittingPage> {
   if (!view) throw new Refusal('sitting-gone', 'That puzzle has expired.');
-  return sittingPage(view, await trainingState(c.var.coach, actorIn(c)));
+  return sittingPage(view, await trainingState(c.var.coach, actorIn(c), view));
 }
 
 export const sittings = new Hono<Env>()
