@@ -13,7 +13,7 @@ import { type Club, REVIEW, SCHOLARS_MATE, Scene } from '../scene.ts';
 
 export const PUBLIC_URL = 'https://board.test';
 export const scene = new Scene({ web: { publicUrl: PUBLIC_URL, hasClientSecret: true } });
-export let web: WebServer;
+let web: WebServer;
 export let origin: string;
 export let club: Club;
 export let alice: Record<string, string | number>;
