@@ -10,7 +10,7 @@ export function uciLine(fen: string, sans: string): string[] {
   return gameFromMoves(sans.split(' '), { startFen: fen }).moves.map((move) => move.uci);
 }
 
-export function lineOf(fen: string, [score, sans]: ScriptedLine): Line {
+function lineOf(fen: string, [score, sans]: ScriptedLine): Line {
   return { score: typeof score === 'number' ? { cp: score } : score, moves: sans ? uciLine(fen, sans) : [] };
 }
 
