@@ -1,15 +1,11 @@
 import { legalMoves, mateIn, pointsLost, type Score, sideToMove, winChance } from '@blunderdeck/chess';
-import {
-  countingNodes,
-  FIRST_STEP,
-  type Puzzle,
-  searchVerdict,
-  withoutHistory,
-} from '@blunderdeck/engine/puzzles';
+import { countingNodes, type Puzzle, searchVerdict, withoutHistory } from '@blunderdeck/engine/puzzles';
 import type { Engines } from '@blunderdeck/engine/uci';
 import { type Figure, share } from './figure.ts';
 
 const DEEPER = 10;
+/** About what stands behind a stored answer. */
+const STORED_NODES = 60_000;
 
 interface GradedMove {
   uci: string;
@@ -37,7 +33,7 @@ async function checked(puzzle: Puzzle, moves: GradedMove[], engines: Engines): P
   const scored = await engines.session(async (engine) => {
     const results: (GradedMove & { score: Score })[] = [];
     for (const move of moves) {
-      const nodes = DEEPER * (move.nodes || FIRST_STEP.nodes);
+      const nodes = DEEPER * (move.nodes || STORED_NODES);
       const [line] = (await engine.search({ ...withoutHistory(fen), nodes, searchMoves: [move.uci] })).lines;
       if (!line) throw new Error(`No line for ${move.uci} in ${fen}.`);
       results.push({ ...move, score: line.score });

@@ -15,7 +15,9 @@ function percent({ count, of = 0 }: Figure): number {
   return of === 0 ? 0 : (100 * count) / of;
 }
 
+/** An empty sample meets no target. */
 export function misses(figure: Figure): boolean {
+  if (!figure.of) return (figure.atLeast ?? figure.under) !== undefined;
   return percent(figure) < (figure.atLeast ?? 0) || percent(figure) >= (figure.under ?? Infinity);
 }
 

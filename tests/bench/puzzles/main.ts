@@ -6,16 +6,28 @@ import { positionKey } from '@blunderdeck/chess';
 import { findPuzzles, type Puzzle } from '@blunderdeck/engine/puzzles';
 import { type Analysis, analyseGame } from '@blunderdeck/engine/search';
 import { createEnginePool, type Engines } from '@blunderdeck/engine/uci';
-import { dataFolder, lichessGames, referenceGames, type ScoredGame, typedPath } from '../../fit/data-sets.ts';
+import {
+  chesscomGame,
+  chesscomRows,
+  dataFolder,
+  referenceGames,
+  type ScoredGame,
+  typedPath,
+} from '../../fit/data-sets.ts';
+import { balancedSample, isHeldOut } from '../../fit/sample.ts';
 import { everyMoveFigures } from './every-move.ts';
 import { type Figure, misses, shown } from './figure.ts';
 import { type Run, selectionFigures } from './selection.ts';
 
 const USAGE =
-  'pnpm run bench:puzzles <data folder> [--analyses <cache folder> | --every-move] [--engines <count>]';
-const CHECKED_PUZZLES = 50;
+  'pnpm run bench:puzzles <data folder> [--every-move] [--analyses <cache folder>] [--engines <count>]';
+const CHECKED_PUZZLES = 150;
 
-async function analysisOf({ id, game }: ScoredGame, engines: Engines, cache?: string): Promise<Analysis> {
+async function analysisOf(
+  { id, game }: Omit<ScoredGame, 'deep'>,
+  engines: Engines,
+  cache?: string,
+): Promise<Analysis> {
   const file = cache && join(cache, `${id}.json`);
   if (file && existsSync(file)) return JSON.parse(readFileSync(file, 'utf8')).analysis;
   const analysis = await analyseGame(game, engines, { effort: 'standard' });
@@ -23,15 +35,8 @@ async function analysisOf({ id, game }: ScoredGame, engines: Engines, cache?: st
   return analysis;
 }
 
-function print(columns: Record<string, Figure[]>): void {
-  const rows: Record<string, Record<string, string>> = {};
-  for (const [heading, figures] of Object.entries(columns)) {
-    for (const figure of figures) rows[figure.name] = { ...rows[figure.name], [heading]: shown(figure) };
-  }
-  console.table(rows);
-}
-
-function enforce(figures: Figure[]): void {
+function report(figures: Figure[]): void {
+  console.table(Object.fromEntries(figures.map((figure) => [figure.name, shown(figure)])));
   for (const { name } of figures.filter(misses)) {
     console.error(`Target missed: ${name}.`);
     process.exitCode = 1;
@@ -50,27 +55,24 @@ async function benchSelection(games: ScoredGame[], engines: Engines, cache?: str
     runs.push({ ...scored, analysis, ...(await findPuzzles(scored.game, analysis, engines)) });
     console.error(`Game ${runs.length} of ${games.length}`);
   }
-  const whole = await selectionFigures(runs, engines);
-  print({ 'All games': whole, 'Held-out games': await selectionFigures(heldOut(runs), engines) });
-  return whole;
+  return selectionFigures(runs, engines);
 }
 
-/**
- * A puzzle depends on its position alone, so the deep scores can pick the errors and no review is needed.
- * The reference games chose the grader's allowance, so these must be others.
- */
-async function benchGrading(games: ScoredGame[], engines: Engines): Promise<Figure[]> {
+/** The first puzzles of Chess.com games of all levels that are held out of every fit. */
+async function benchGrading(folder: string, engines: Engines, cache?: string): Promise<Figure[]> {
+  const reference = new Set(referenceGames(folder).map(({ id }) => id));
+  const rows = chesscomRows(folder).filter(({ id }) => isHeldOut(id) && !reference.has(id));
   const puzzles = new Map<string, Puzzle>();
-  for (const { game, deep } of games) {
+  for (const row of balancedSample(rows)) {
     if (puzzles.size >= CHECKED_PUZZLES) break;
-    for (const { puzzle } of (await findPuzzles(game, deep, engines)).puzzles) {
+    const game = chesscomGame(row);
+    const analysis = await analysisOf({ id: row.id, game }, engines, cache);
+    for (const { puzzle } of (await findPuzzles(game, analysis, engines)).puzzles) {
       puzzles.set(positionKey(puzzle.steps[0].fen), puzzle);
     }
     console.error(`${puzzles.size} puzzles`);
   }
-  const figures = await everyMoveFigures([...puzzles.values()].slice(0, CHECKED_PUZZLES), engines);
-  print({ 'Every legal first move': figures });
-  return figures;
+  return everyMoveFigures([...puzzles.values()].slice(0, CHECKED_PUZZLES), engines);
 }
 
 const { values, positionals } = parseArgs({
@@ -82,9 +84,9 @@ const cache = values.analyses && typedPath(values.analyses);
 if (cache) mkdirSync(cache, { recursive: true });
 const engines = createEnginePool({ count: Number(values.engines ?? availableParallelism()) });
 
-enforce(
+report(
   values['every-move']
-    ? await benchGrading(heldOut(lichessGames(folder)), engines)
-    : await benchSelection(referenceGames(folder), engines, cache),
+    ? await benchGrading(folder, engines, cache)
+    : await benchSelection(heldOut(referenceGames(folder)), engines, cache),
 );
 await engines.close();

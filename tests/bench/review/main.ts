@@ -3,6 +3,7 @@ import { dataFolder, lichessGames, referenceGames, typedPath } from '../../fit/d
 import { compare } from './compare.ts';
 import { SETTINGS } from './settings.ts';
 import { speedup } from './speedup.ts';
+import { missedTargets } from './targets.ts';
 import type { Analyser } from './uniform.ts';
 
 const USAGE = `pnpm run bench:review <data folder> [options]
@@ -43,6 +44,12 @@ if (options.speedup) {
     if (!start) throw new Error(`There is no setting called ${name}.\n${USAGE}`);
     analysers.set(name, await start(cores));
   }
-  await compare(games, analysers, options.save && typedPath(options.save));
+  const tallies = await compare(games, analysers, options.save && typedPath(options.save));
   await Promise.all([...analysers.values()].map((analyser) => analyser.close()));
+  const [standard, baseline] = [tallies.get('standard'), tallies.get('baseline')];
+  if (!standard || !baseline) console.log('Targets are judged only when both baseline and standard are run.');
+  for (const target of standard && baseline ? missedTargets(standard, baseline) : []) {
+    console.error(`Target missed: ${target}.`);
+    process.exitCode = 1;
+  }
 }

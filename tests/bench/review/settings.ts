@@ -1,17 +1,19 @@
 import { gameFromMoves } from '@blunderdeck/chess';
+import { findPuzzles } from '@blunderdeck/engine/puzzles';
 import { reviewGame } from '@blunderdeck/engine/review';
 import { analyseGame, type Effort } from '@blunderdeck/engine/search';
 import { createEnginePool } from '@blunderdeck/engine/uci';
 import { type Analyser, uniformAnalyser } from './uniform.ts';
 
-/** The product, with the review's labels and explanations counted in its cost. */
+/** The product, with the review's labels, its reasons and both sides' puzzles counted in its cost. */
 export async function productAnalyser(effort: Effort, cores: number): Promise<Analyser> {
   const engines = createEnginePool({ count: cores });
   const analyser: Analyser = {
     async analyse(game) {
       const analysis = await analyseGame(game, engines, { effort });
       reviewGame(game, analysis);
-      return analysis;
+      const { nodes } = await findPuzzles(game, analysis, engines);
+      return { analysis, puzzleNodes: nodes };
     },
     close: () => engines.close(),
   };

@@ -5,8 +5,14 @@ import type { Game } from '@blunderdeck/chess';
 import { type Analysis, finalScore, type PositionAnalysis } from '@blunderdeck/engine/search';
 import { readSearch } from '@blunderdeck/engine/uci';
 
+/** All that a setting does for one game. */
+export interface Work {
+  analysis: Analysis;
+  puzzleNodes: number;
+}
+
 export interface Analyser {
-  analyse(game: Game): Promise<Analysis>;
+  analyse(game: Game): Promise<Work>;
   close(): Promise<void>;
 }
 
@@ -41,7 +47,9 @@ export async function uniformAnalyser({ build, limit, lines }: UniformSetting): 
       'bestmove',
     );
     const result = readSearch({ startFen: game.startFen, moves }, output);
-    return { ...result, score: result.lines[0]?.score ?? { cp: 0 } };
+    // As in the product, a search of one line is read to its unfinished iteration.
+    const found = lines === 1 && result.unfinished ? [result.unfinished] : result.lines;
+    return { score: found[0]?.score ?? { cp: 0 }, lines: found, nodes: result.nodes };
   }
 
   await ask(`uci\nsetoption name MultiPV value ${lines}\nisready`, 'readyok');
@@ -53,7 +61,10 @@ export async function uniformAnalyser({ build, limit, lines }: UniformSetting): 
       const score = finalScore(game);
       positions.push(score ? { score, lines: [], nodes: 0 } : await analysePosition(game, game.moves.length));
       const nodes = positions.reduce((sum, position) => sum + position.nodes, 0);
-      return { engine: build, effort: 'standard', positions, theoryPlies: 0, nodes };
+      return {
+        analysis: { engine: build, effort: 'standard', positions, theoryPlies: 0, nodes },
+        puzzleNodes: 0,
+      };
     },
     async close() {
       child.stdin.end();

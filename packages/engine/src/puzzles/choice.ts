@@ -1,12 +1,13 @@
 import { pointsLost } from '@blunderdeck/chess';
-import { type Draft, FIRST_STEP } from './draft.ts';
+import type { Draft } from './draft.ts';
 import type { Candidate, Start } from './errors.ts';
-import { storedVerdict } from './grading.ts';
+import { failing, storedVerdict } from './grading.ts';
 import { pliesToGain } from './lines.ts';
 import { MERIT, meritOf } from './merit.ts';
 import { isMereReaction } from './obvious.ts';
-import type { PuzzleKind } from './puzzle.ts';
-import { PLAIN_LOSS, shortMate, TOLERANCE } from './rules.ts';
+import type { Puzzle, PuzzleKind } from './puzzle.ts';
+import { PLAIN_LOSS, passes, shortMate, TOLERANCE } from './rules.ts';
+import { SETTLED_NODES } from './settled.ts';
 import type { Workshop } from './workshop.ts';
 
 /** Between positions of equal merit, the player's own decision is the better lesson. */
@@ -16,42 +17,51 @@ const QUIET_LOSS = 15;
 
 export interface Choice {
   kind: PuzzleKind;
-  draft: Draft;
+  puzzle: Puzzle;
 }
 
-/** Whether the error is still one by searches that know nothing of the game's history. */
-async function isConfirmed(error: Candidate, { kind, draft }: Choice, workshop: Workshop): Promise<boolean> {
-  const { before, color, fenBefore, move } = error;
+/** The puzzle as it will be set, if the error is still one without the game's history. */
+async function confirmed(
+  error: Candidate,
+  { kind }: Start,
+  draft: Draft,
+  workshop: Workshop,
+): Promise<Puzzle | undefined> {
+  const { before, color, move, starts } = error;
   const { puzzle, main } = draft;
   const { fen, score } = puzzle.steps[0];
   const needed = pliesToGain(fen, main) === undefined ? QUIET_LOSS : PLAIN_LOSS;
   if (kind === 'punish') {
     // The review's score is the deeper one, but it may rest on a repetition.
-    const [alone] = await workshop.survey(fenBefore);
-    return pointsLost(before, score, color) >= needed && pointsLost(alone.score, score, color) > TOLERANCE;
+    const [alone] = starts[0] ? await workshop.survey(starts[0]) : [];
+    const stands = alone && pointsLost(alone.score, score, color) > TOLERANCE;
+    return stands && pointsLost(before, score, color) >= needed ? puzzle : undefined;
   }
-  if (storedVerdict(puzzle, 0, move.uci)) return false;
-  const { correct, line } = await workshop.grade(puzzle, move.uci);
-  return !correct && (puzzle.mateIn !== undefined || pointsLost(score, line.score, color) >= needed);
+  if (storedVerdict(puzzle, 0, move.uci)) return undefined;
+  const line = error.refuted ?? (await workshop.screen(puzzle, move.uci)).line;
+  const fails =
+    puzzle.mateIn === undefined
+      ? pointsLost(score, line.score, color) >= needed
+      : !passes({ solver: color, best: score, matePuzzle: true }, line.score);
+  return fails ? { ...puzzle, error: { uci: move.uci, verdict: failing(fen, line) } } : undefined;
 }
 
 /** A puzzle that fails the move that the review recommends is too murky to set, whichever is right. */
 async function agreesWithReview(
   error: Candidate,
-  { kind, draft }: Choice,
+  { kind, expected: [recommended] }: Start,
+  { puzzle }: Draft,
   workshop: Workshop,
 ): Promise<boolean> {
-  const { lines, nodes } = kind === 'find' ? error.from : error.to;
-  const recommended = lines[0]?.moves[0];
-  const outsearched = nodes < FIRST_STEP.nodes / FIRST_STEP.lines;
-  if (!recommended || outsearched || storedVerdict(draft.puzzle, 0, recommended)) return true;
-  return (await workshop.grade(draft.puzzle, recommended)).correct;
+  const outsearched = (kind === 'find' ? error.from : error.to).nodes < SETTLED_NODES;
+  if (!recommended || outsearched || storedVerdict(puzzle, 0, recommended)) return true;
+  return (await workshop.grade(puzzle, recommended)).correct === true;
 }
 
 async function promiseOf(error: Candidate, start: Start, workshop: Workshop): Promise<number> {
   // The review has already seen what was missed, perhaps further off than a survey looks.
   const missed = start.kind === 'find' && (error.label === 'miss' || shortMate(error.before, error.color));
-  const merit = missed ? MERIT.clear : meritOf(error, start, await workshop.survey(start.fen));
+  const merit = missed ? MERIT.clear : meritOf(error, start, await workshop.survey(start));
   return merit + PREFERENCE[start.kind];
 }
 
@@ -68,10 +78,10 @@ export async function choosePuzzle(error: Candidate, workshop: Workshop): Promis
     if (!draft || isMereReaction(start, draft.main, previous)) continue;
     const merit = meritOf(error, start, draft.lines, draft.main);
     const rank = merit + PREFERENCE[start.kind];
-    const choice = { kind: start.kind, draft };
     if (merit === MERIT.none || rank <= toBeat) continue;
-    if ((await isConfirmed(error, choice, workshop)) && (await agreesWithReview(error, choice, workshop))) {
-      chosen = choice;
+    const puzzle = await confirmed(error, start, draft, workshop);
+    if (puzzle && (await agreesWithReview(error, start, draft, workshop))) {
+      chosen = { kind: start.kind, puzzle };
       toBeat = rank;
     }
   }

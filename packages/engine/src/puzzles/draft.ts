@@ -1,12 +1,12 @@
 import { mateIn, playLine, pointsLost, sideToMove } from '@blunderdeck/chess';
 import { materialGain, motifOf } from '../tactics/index.ts';
 import type { Line, Searcher } from '../uci/searcher.ts';
+import type { Start } from './errors.ts';
 import { bestLines, type Lines, pliesToGain, spread } from './lines.ts';
 import type { Puzzle, PuzzleStep } from './puzzle.ts';
+import { FIRST_STEP, firstMoves } from './rivals.ts';
 import { MAX_STEPS, PLAIN_LOSS, passes, shortMate, TOLERANCE } from './rules.ts';
 
-/** With four lines, a fourth that fails shows that only a few moves are good. */
-export const FIRST_STEP = { nodes: 60_000, lines: 4 };
 const LATER_STEP = { nodes: 16_000, lines: 2 };
 /** Moves nearer the limit than this are left to the grader, which searches them more deeply. */
 const STORED_TOLERANCE = 3;
@@ -67,13 +67,10 @@ function deepened(lines: Lines, expected: string[]): Lines {
  * The puzzle of a position, whoever erred there. It follows the review's line, `expected`, wherever that passes.
  * None if playing its line out shows the line to be wrong.
  */
-export async function draftPuzzle(
-  fen: string,
-  engine: Searcher,
-  expected: readonly string[] = [],
-): Promise<Draft | undefined> {
+export async function draftPuzzle(start: Omit<Start, 'kind'>, engine: Searcher): Promise<Draft | undefined> {
+  const { fen, expected } = start;
   const solver = sideToMove(fen);
-  const first = await bestLines(fen, engine, FIRST_STEP);
+  const first = await firstMoves(start, engine, FIRST_STEP);
   const best = first[0].score;
   const mate = shortMate(best, solver);
   const matePuzzle = mate !== undefined;

@@ -7,7 +7,7 @@ import { analysisSchema, gamePuzzleSchema } from '../stored/index.ts';
 import { uciLine } from '../testing/index.ts';
 import { createEnginePool } from '../uci/index.ts';
 import { findPuzzles } from './find-puzzles.ts';
-import { searchVerdict } from './grading.ts';
+import { searchVerdict, storedVerdict } from './grading.ts';
 import { isMereReaction } from './obvious.ts';
 import { puzzlesFor } from './unfinished.ts';
 
@@ -85,7 +85,7 @@ describe('the two kinds', () => {
       [4, 'punish'],
       [5, 'find'],
     ]);
-    expect(puzzles[1]?.puzzle).toEqual(alone.puzzles[0]?.puzzle);
+    expect(puzzles[1]?.puzzle.steps).toEqual(puzzles[0]?.puzzle.steps);
     expect(nodes).toBeLessThan(1.5 * alone.nodes);
   });
 
@@ -165,6 +165,39 @@ describe('which errors', () => {
     expect(puzzles).toEqual((await study(HUNG_QUEEN)).puzzles);
     expect(puzzlesFor(game, puzzles)).toEqual([]);
     expect(puzzlesFor(HUNG_QUEEN, puzzles)).toMatchObject([{ kind: 'punish' }]);
+  });
+});
+
+describe("the review's own searches", () => {
+  it('give a puzzle its answer and score, for under half the nodes', async () => {
+    const { game, analysis, puzzles, nodes } = await study(FORK_MISSED);
+    const [{ score, lines }] = analysis.positions;
+    expect(puzzles[0].puzzle.steps[0]).toMatchObject({ score, answers: [lines[0].moves[0]] });
+    const afresh = await findPuzzles(game, { ...analysis, ownScores: undefined }, engines);
+    expect(afresh.puzzles[0].puzzle.steps[0].answers).toEqual(['d5c7']);
+    expect(nodes).toBeLessThan(afresh.nodes / 2);
+  });
+
+  it("are not taken where the scores are a site's", async () => {
+    const evaluations = [20, 20, 20, 444].map((cp) => ({ score: { cp } }));
+    const analysis = await analyseGame(HUNG_QUEEN, engines, { effort: 'standard', evaluations });
+    expect(analysis.positions[4].score).toEqual({ cp: 444 });
+    const { puzzles } = await findPuzzles(HUNG_QUEEN, analysis, engines);
+    expect(puzzles[0].puzzle.steps[0].score.cp).toBeGreaterThan(600);
+  });
+
+  it('fail the move that was played with no search, also once stored', async () => {
+    const { puzzles } = await study(finished('Kh1 Qxf1#', '6k1/pp4pp/1b3q2/8/8/2Q5/PP4PP/2B2RK1 w - - 0 30'));
+    const { puzzle } = gamePuzzleSchema.parse(JSON.parse(JSON.stringify(puzzles[0])));
+    expect(storedVerdict(puzzle, 0, 'g1h1')).toEqual({ correct: false, refutation: ['Qxf1#'] });
+  });
+
+  it('give way to a rival that is plainly better, and then make no puzzle', async () => {
+    const analysis = { ...accusing(HUNG_QUEEN, { cp: 0 }, { cp: 300 }), ownScores: true };
+    const last = { score: { cp: 300 }, lines: [{ score: { cp: 300 }, moves: ['a2a3'] }], nodes: 100_000 };
+    const positions = analysis.positions.with(-1, last);
+    const { puzzles } = await findPuzzles(HUNG_QUEEN, { ...analysis, positions }, engines);
+    expect(puzzles.map(({ kind }) => kind)).not.toContain('punish');
   });
 });
 

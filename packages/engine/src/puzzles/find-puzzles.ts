@@ -30,9 +30,9 @@ export async function findPuzzles(
       const choice = await choosePuzzle(error, workshop);
       if (!choice) return [];
       const { ply, color, label, move, loss } = error;
-      const { kind, draft } = choice;
+      const { kind, puzzle } = choice;
       const played = { san: move.san, uci: move.uci };
-      return [taught({ ply, color, kind, label, played, loss, puzzle: draft.puzzle }, error.reason)];
+      return [taught({ ply, color, kind, label, played, loss, puzzle }, error.reason)];
     }),
   );
   return { puzzles: found.flat(), nodes: counter.nodes };

@@ -14,7 +14,7 @@ const TWO_MATES = '1rb2r2/5pkP/3p4/q1n5/6P1/1BP2P2/P2Q4/1K1R2NR w - - 0 23';
 const KNIGHT_FORK = 'r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 1';
 
 async function puzzleOf(fen: string) {
-  const draft = await engines.session((engine) => draftPuzzle(fen, engine));
+  const draft = await engines.session((engine) => draftPuzzle({ fen, expected: [] }, engine));
   if (!draft) throw new Error(`No puzzle in ${fen}`);
   return draft.puzzle;
 }

@@ -1,5 +1,4 @@
 export { countingNodes } from '../search/counting.ts';
-export { FIRST_STEP } from './draft.ts';
 export { findPuzzles, type PuzzleOptions } from './find-puzzles.ts';
 export { searchVerdict, storedVerdict } from './grading.ts';
 export * from './puzzle.ts';

@@ -12,7 +12,7 @@ const HORIZON_PLIES = 7;
 /** A single pawn that falls later than this is seldom the point of the line. */
 const PAWN_HORIZON_PLIES = 4;
 
-function matesInOne(fen: string): Line[] {
+export function matesInOne(fen: string): Line[] {
   const score = { mate: sideToMove(fen) === 'white' ? 1 : -1 };
   const position = positionOf(fen);
   return (
@@ -24,17 +24,29 @@ function matesInOne(fen: string): Line[] {
   );
 }
 
+export interface Budget {
+  nodes: number;
+  lines: number;
+}
+
 /** The best moves of a position that is not over. Where there are mates in one, they are all that it gives. */
-export async function bestLines(
-  fen: string,
-  engine: Searcher,
-  budget: { nodes: number; lines: number },
-): Promise<Lines> {
+export async function bestLines(fen: string, engine: Searcher, budget: Budget): Promise<Lines> {
   const mates = matesInOne(fen);
   const [best, ...others] =
     mates.length > 0 ? mates : (await engine.search({ ...withoutHistory(fen), ...budget })).lines;
   if (!best) throw new Error(`The engine gave no line in ${fen}.`);
   return [best, ...others];
+}
+
+/** The best lines that start with one of `searchMoves`, best first. */
+export async function linesAmong(
+  fen: string,
+  searchMoves: readonly string[],
+  engine: Searcher,
+  budget: Budget,
+): Promise<Line[]> {
+  if (searchMoves.length === 0) return [];
+  return (await engine.search({ ...withoutHistory(fen), ...budget, searchMoves })).lines;
 }
 
 /** The points that the worst of the lines loses. */

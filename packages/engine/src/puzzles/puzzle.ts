@@ -15,7 +15,7 @@ export interface PuzzleStep {
   reply?: Move;
 }
 
-/** The same for everyone who reaches its position. Plain JSON. */
+/** Plain JSON. */
 export interface Puzzle {
   steps: [PuzzleStep, ...PuzzleStep[]];
   /** The main line from the first step, in SAN. */
@@ -25,6 +25,8 @@ export interface Puzzle {
   mateIn?: number;
   /** The points that the best wrong first move loses: the more, the clearer. Absent in a mate puzzle. */
   gap?: number;
+  /** In a `find` puzzle: the move that was played. It fails on the review's deeper word, whatever a search says. */
+  error?: { uci: string; verdict: AnswerVerdict };
 }
 
 interface PuzzledError {

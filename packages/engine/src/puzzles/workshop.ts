@@ -1,12 +1,10 @@
 import type { Engines, Searcher, SessionOptions } from '../uci/searcher.ts';
-import { type Draft, draftPuzzle, FIRST_STEP } from './draft.ts';
+import { type Draft, draftPuzzle } from './draft.ts';
 import type { Start } from './errors.ts';
-import { type Grade, gradeMove } from './grading.ts';
-import { bestLines, type Lines } from './lines.ts';
+import { type Grade, gradeMove, screenMove } from './grading.ts';
+import type { Lines } from './lines.ts';
 import type { Puzzle } from './puzzle.ts';
-
-/** Enough to tell which of an error's two positions promises more. */
-const SURVEY = { ...FIRST_STEP, nodes: 6_000 };
+import { firstMoves, SURVEY } from './rivals.ts';
 
 /**
  * The engine work for one game's puzzles. Each piece starts from an empty hash, so its result depends on no
@@ -23,12 +21,16 @@ export class Workshop {
     this.#options = options;
   }
 
-  survey(fen: string): Promise<Lines> {
-    return this.#once(this.#surveys, fen, (engine) => bestLines(fen, engine, SURVEY));
+  survey(start: Start): Promise<Lines> {
+    return this.#once(this.#surveys, start.fen, (engine) => firstMoves(start, engine, SURVEY));
   }
 
-  draft({ fen, expected }: Start): Promise<Draft | undefined> {
-    return this.#once(this.#drafts, fen, (engine) => draftPuzzle(fen, engine, expected));
+  draft(start: Start): Promise<Draft | undefined> {
+    return this.#once(this.#drafts, start.fen, (engine) => draftPuzzle(start, engine));
+  }
+
+  screen(puzzle: Puzzle, uci: string): Promise<Grade> {
+    return this.#engines.session((engine) => screenMove(puzzle, 0, uci, engine), this.#options);
   }
 
   grade(puzzle: Puzzle, uci: string): Promise<Grade> {

@@ -46,7 +46,8 @@ async function analyse(
   }: AnalyseOptions & { signal: AbortSignal },
 ): Promise<Analysis> {
   const { rounds, alternativeNodes } = POLICIES[effort];
-  const findings = new Findings(game, effort === 'deep' ? [] : evaluations);
+  const borrowed = effort === 'deep' ? [] : evaluations;
+  const findings = new Findings(game, borrowed);
   let progress = 0;
 
   async function run(sessions: Session[], share: number): Promise<void> {
@@ -80,7 +81,11 @@ async function analyse(
     .map(({ score, lines, nodes, tablebase }) => ({ score, lines, nodes, ...(tablebase && { tablebase }) }));
   const positions = await consultTablebase(game, searched, lookups, signal);
   const found = { engine: await engines.name(), version: SEARCH_VERSION, effort, positions, theoryPlies };
-  const noted = await withNotes(game, { ...found, nodes: totalNodes(positions) });
+  const noted = await withNotes(game, {
+    ...found,
+    ownScores: borrowed.length === 0,
+    nodes: totalNodes(positions),
+  });
   const analysis = await askWhy(game, noted, engines, { priority, signal, owner: findings });
   onProgress?.(1);
   return analysis;

@@ -6,7 +6,7 @@ export const EFFORTS = ['quick', 'standard', 'deep'] as const;
 export type Effort = (typeof EFFORTS)[number];
 
 /** Raised whenever the same game and engine would give another analysis. */
-export const SEARCH_VERSION = 2;
+export const SEARCH_VERSION = 3;
 
 /** For the side to move, with the fifty-move rule counted. */
 export type Outcome = 'win' | 'draw' | 'loss';
@@ -43,6 +43,8 @@ export interface Analysis {
   effort: Effort;
   /** `positions[i]` is the position after `i` plies. */
   positions: PositionAnalysis[];
+  /** No score is a site's. Searches before version 3 do not say. */
+  ownScores?: boolean;
   /** The length of the unbroken run of known opening moves from the start. */
   theoryPlies: number;
   nodes: number;

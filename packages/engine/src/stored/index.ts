@@ -33,6 +33,7 @@ export const analysisSchema: z.ZodType<Analysis> = z.object({
       tablebase: z.enum(['win', 'draw', 'loss']).optional(),
     }),
   ),
+  ownScores: flag,
   theoryPlies: z.int(),
   nodes: z.number(),
   reasonNodes: z.number().optional(),
@@ -52,6 +53,12 @@ export const analysisSchema: z.ZodType<Analysis> = z.object({
 
 const step = z.object({ fen: z.string(), score: scoreSchema, answers: ucis, reply: move.optional() });
 
+export const answerVerdictSchema: z.ZodType<AnswerVerdict> = z.object({
+  correct: z.boolean(),
+  refutation: sans,
+  stillWins: flag,
+});
+
 const puzzledError = z.object({
   ply: z.int(),
   color,
@@ -66,6 +73,7 @@ const puzzledError = z.object({
     motif,
     mateIn: z.int().optional(),
     gap: z.number().optional(),
+    error: z.object({ uci: z.string(), verdict: answerVerdictSchema }).optional(),
   }),
 });
 
@@ -73,12 +81,6 @@ export const gamePuzzleSchema: z.ZodType<GamePuzzle> = z.union([
   puzzledError.extend({ reason: reasonSchema }),
   puzzledError.extend({ explanation: z.string() }),
 ]);
-
-export const answerVerdictSchema: z.ZodType<AnswerVerdict> = z.object({
-  correct: z.boolean(),
-  refutation: sans,
-  stillWins: flag,
-});
 
 export const reviewedMoveSchema: z.ZodType<ReviewedMove> = z.object({
   ...move.shape,
