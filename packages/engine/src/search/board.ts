@@ -11,8 +11,7 @@ import {
 } from '@blunderdeck/chess';
 import type { NormalMove } from 'chessops/types';
 import { makeUci, squareFile, squareRank } from 'chessops/util';
-
-const FIFTY_MOVES_PLIES = 100;
+import { FIFTY_MOVES_PLIES } from './claims.ts';
 
 /** The score of the game's last position, if the board itself has ended the game. */
 export function finalScore(game: Game): Score | undefined {

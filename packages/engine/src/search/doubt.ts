@@ -2,8 +2,27 @@ import { cappedCentipawns, matingSide, pointsLost, sideToMove, winChance } from 
 import { judge } from '../scoring/index.ts';
 import { countOnBoard } from './board.ts';
 import type { Assessment } from './findings.ts';
+import { mean, sum } from './sessions.ts';
 
+/** `pnpm run fit:doubt` prints these. */
+const DOUBT_WEIGHTS = {
+  searched: 0.214,
+  stakes: 0.5327,
+  level: -0.4064,
+  lossInto: 0.1858,
+  lossFrom: 0.292,
+  lossAround: 0.1392,
+  wobbleAround: 0.5405,
+  contradiction: 0.3671,
+  pawnsGone: 0.9981,
+};
+export type Signs = Record<keyof typeof DOUBT_WEIGHTS, number>;
+
+const USUAL_NODES = 10_000;
+const LEVEL_CENTIPAWNS = 80;
 const MOST_DOUBT = 30;
+/** A mate is a proof, and more search can only shorten it. */
+const MATE_SHARE = 0.3;
 /** A known opening move that seems to lose this many points gets searched like any other. */
 const SUSPECT_THEORY_POINTS = 7;
 /** A score this good may well be a mate that the search has not reached. */
@@ -18,26 +37,42 @@ export function apparentLosses(positions: readonly Assessment[]): number[] {
   });
 }
 
-/**
- * How far a deeper search of each position is likely to move a loss: about 1 in a calm, level middlegame.
- * Scores move most around errors, where the search itself wavered, and with few pieces left. That matters
- * little in a decided game, and not at all in theory.
- */
-export function doubts(positions: readonly Assessment[], theoryPlies: number): number[] {
+/** What foretells that a deeper search will move a loss. Each is near 0 in a calm middlegame with a small edge. */
+export function signsOfDoubt(positions: readonly Assessment[]): Signs[] {
   const losses = apparentLosses(positions);
-  const first = losses.findIndex((loss, index) => index >= theoryPlies || loss >= SUSPECT_THEORY_POINTS);
-  return positions.map(({ score, fen, wobble, contradiction, playedBest, fixed, foregone }, index) => {
+  const wobbles = positions.map(({ wobble }) => wobble);
+  const contradictions = positions.map(({ contradiction }) => Math.log1p(contradiction));
+  return positions.map(({ score, fen, nodes }, index) => {
+    const around = (values: number[], reach: number): number =>
+      mean(values.slice(Math.max(0, index - reach), index + reach + 1));
+    const chance = winChance(score) / 100;
+    return {
+      searched: Math.log(Math.max(nodes, 1000) / USUAL_NODES),
+      stakes: Math.log(4 * chance * (1 - chance)),
+      level: Math.exp(-Math.abs(cappedCentipawns(score)) / LEVEL_CENTIPAWNS),
+      lossInto: Math.log1p(losses[index - (positions[index - 1]?.foregone ? 2 : 1)] ?? 0),
+      lossFrom: Math.log1p(losses[index] ?? 0),
+      lossAround: Math.log1p(around(losses, 3)),
+      wobbleAround: Math.log1p(around(wobbles, 3)),
+      contradiction: around(contradictions, 1),
+      pawnsGone: 1 - countOnBoard(fen, /p/gi) / 16,
+    };
+  });
+}
+
+export function doubtOf(signs: Signs, weights: Signs = DOUBT_WEIGHTS): number {
+  return Math.exp(sum(Object.entries(weights).map(([name, weight]) => weight * signs[name as keyof Signs])));
+}
+
+/** The nodes that each position deserves, in proportion. Theory deserves none, until it seems to go wrong. */
+export function doubts(positions: readonly Assessment[], theoryPlies: number): number[] {
+  const first = apparentLosses(positions).findIndex(
+    (loss, index) => index >= theoryPlies || loss >= SUSPECT_THEORY_POINTS,
+  );
+  return signsOfDoubt(positions).map((signs, index) => {
+    const { score, fixed, foregone } = positions[index] as Assessment;
     if (index < first || fixed || foregone) return 0;
-    const previous = positions[index - 1];
-    const chance = winChance(score, 'white', 0.003) / 100;
-    const stakes = 4 * chance * (1 - chance) * ('mate' in score ? 0.3 : 1);
-    const lossInto = Math.min(15, losses[index - (previous?.foregone ? 2 : 1)] ?? 0);
-    const lossFrom = Math.min(15, losses[index] ?? 0);
-    const lossAround = losses.slice(Math.max(0, index - 3), index + 3).reduce((sum, loss) => sum + loss) / 6;
-    const errors = (1 + 0.15 * lossInto) * (1 + 0.4 * lossFrom) * (1 + 0.4 * lossAround);
-    const unrest = 1 + wobble + 0.15 * contradiction + 0.3 * (previous?.contradiction ?? 0);
-    const endgame = 2.2 - Math.min(1.2, 0.085 * countOnBoard(fen, /[nbrq]/gi));
-    return Math.min(MOST_DOUBT, stakes * Math.sqrt(errors * unrest) * endgame * (playedBest ? 0.7 : 1));
+    return Math.min(MOST_DOUBT, doubtOf(signs)) * ('mate' in score ? MATE_SHARE : 1);
   });
 }
 

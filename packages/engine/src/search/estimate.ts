@@ -7,8 +7,8 @@ export interface Estimate {
   weight: number;
 }
 
-/** A score from later in the game has seen one ply further, so it counts for a little more than its nodes. */
-const HINDSIGHT = 1.3;
+/** A score from later in the game counts for less than its nodes, since the hash has passed much of it on already. */
+const HINDSIGHT = 0.7;
 /** Beyond this, an engine's centipawns stand for a proved result, and an average of them means nothing. */
 const PROOF_CENTIPAWNS = 2000;
 /** The difference that overturns a search when the later search is of a like size, and whatever its size. */

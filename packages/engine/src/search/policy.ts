@@ -26,7 +26,7 @@ export interface Policy {
 interface Budget {
   /** Every position's first look. */
   scan: number;
-  /** Nodes for each unit of doubt that the first look leaves. */
+  /** Nodes for each unit of doubt. */
   perDoubt: number;
   /** The most that doubt may take for each ply, over the whole game. */
   ceilingPerPly: number;
@@ -38,8 +38,10 @@ interface Budget {
 const USUAL_PLIES = 80;
 /** Longer stretches make more of the hash; more of them can use more cores. */
 const STRETCHES_PER_USUAL_GAME = 4;
-/** The share of a stretch's nodes that is used by the end of each pass. */
-const PASS_SHARES = [0.22, 0.65, 1];
+/** The share of its nodes that a position has had by the end of each pass. */
+const PASS_SHARES = [0.12, 0.4, 0.7, 1];
+/** Doubt grows by about 40% as it is searched. A stretch may go a little further; more would leave cores waiting. */
+const ROOM = 1.7;
 /** Confirming one error can uncover another, a move earlier. */
 const CONFIRMATIONS = 3;
 const SMALLEST_SEARCH = 1000;
@@ -70,12 +72,12 @@ function times(values: readonly number[], factor: number): number[] {
   return values.map((value) => value * factor);
 }
 
-/** Shares out nodes in proportion to the doubt that is left, until the session has used `target`. */
-function byDoubt(stretch: Stretch, target: number, theoryPlies: number): Pass {
+/** Gives `perDoubt` nodes for each unit of the doubt that is left, or fewer if the session would pass `target`. */
+function byDoubt(stretch: Stretch, perDoubt: number, target: number, theoryPlies: number): Pass {
   return (positions, used) => {
     const weights = doubts(positions, theoryPlies);
     const plan = (scale: number): PlannedSearch[] => topUp(positions, times(weights, scale), stretch);
-    let [low, high] = [0, target];
+    let [low, high] = [0, perDoubt];
     while (high - low > 10) {
       const middle = (low + high) / 2;
       if (totalNodes(plan(middle)) > target - used) high = middle;
@@ -85,12 +87,12 @@ function byDoubt(stretch: Stretch, target: number, theoryPlies: number): Pass {
   };
 }
 
-/** Each stretch gets the same nodes, so that cores finish together, and keeps its hash through all its passes. */
+/** Each stretch may use the same nodes, so that cores finish about together, and keeps its hash through all its passes. */
 function inStretches({ perDoubt, ceilingPerPly, accusation }: Budget): Plan {
   return (positions, theoryPlies) => {
     const weights = doubts(positions, theoryPlies);
     const plies = Math.min(positions.length, (positions.length + USUAL_PLIES) / 2);
-    const total = Math.min(perDoubt * sum(weights), ceilingPerPly * plies);
+    const total = Math.min(ROOM * perDoubt * sum(weights), ceilingPerPly * plies);
     const stretches = evenStretches(
       weights,
       STRETCHES_PER_USUAL_GAME * Math.ceil(plies / (1.5 * USUAL_PLIES)),
@@ -99,7 +101,7 @@ function inStretches({ perDoubt, ceilingPerPly, accusation }: Budget): Plan {
     return stretches.map((stretch) => ({
       nodes,
       passes: [
-        ...PASS_SHARES.map((share) => byDoubt(stretch, share * nodes, theoryPlies)),
+        ...PASS_SHARES.map((share) => byDoubt(stretch, share * perDoubt, share * nodes, theoryPlies)),
         ...Array<Pass>(CONFIRMATIONS).fill((known) => topUp(known, times(care(known), accusation), stretch)),
       ],
     }));
@@ -139,8 +141,8 @@ function besideLargeLoss(losses: number[], index: number): boolean {
 }
 
 export const POLICIES: Record<Effort, Policy> = {
-  quick: adaptive({ scan: 1200, perDoubt: 1000, ceilingPerPly: 8500, accusation: 4000 }),
-  standard: adaptive({ scan: 2000, perDoubt: 4600, ceilingPerPly: 35_000, accusation: 12_000 }),
+  quick: adaptive({ scan: 1200, perDoubt: 2200, ceilingPerPly: 7500, accusation: 4000 }),
+  standard: adaptive({ scan: 1200, perDoubt: 7800, ceilingPerPly: 29_000, accusation: 12_000 }),
   deep: {
     rounds: [
       { plan: uniformly(1_000_000, 2), share: 0.55 },

@@ -36,6 +36,10 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+export function mean(values: readonly number[]): number {
+  return sum(values) / values.length;
+}
+
 export function totalNodes(items: readonly { nodes: number }[]): number {
   return sum(items.map(({ nodes }) => nodes));
 }
