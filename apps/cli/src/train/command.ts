@@ -45,9 +45,10 @@ async function sit(coach: Coach, engines: Engines, prompt: Prompt, first: Sittin
   print(`\n${screenOf(first)}\n`);
   const engineFailure = Promise.withResolvers<never>();
   for (let view = first; ; ) {
+    const asking = askChoice(prompt, view);
     // The engine loads while the player thinks. If it cannot, an answer that needs it would never be graded.
     if (view.kind === 'puzzle') warm(engines).catch(engineFailure.reject);
-    const choice = await Promise.race([askChoice(prompt, view), engineFailure.promise]);
+    const choice = await Promise.race([asking, engineFailure.promise]);
     if (choice === 'quit') return;
     try {
       view = await Promise.race([follow(coach, view, choice), engineFailure.promise]);
