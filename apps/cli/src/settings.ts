@@ -10,7 +10,7 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 const MOST_ENGINES = 512;
 const HIGHEST_PORT = 65_535;
 
-const ENGINE_MB = 320;
+export const ENGINE_MB = 320;
 /** For the program itself at its peak, and for the system. */
 const RESERVED_MB = 640;
 

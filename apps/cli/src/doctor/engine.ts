@@ -1,7 +1,7 @@
 import { START_FEN } from '@blunderdeck/chess';
 import { counted } from '@blunderdeck/present';
 import { enginesFor } from '../engines.ts';
-import { enginesThatFit, type Settings } from '../settings.ts';
+import { ENGINE_MB, enginesThatFit, type Settings } from '../settings.ts';
 import type { Finding } from './finding.ts';
 
 const subject = 'Engine';
@@ -23,6 +23,11 @@ export async function checkEngine(settings: Settings): Promise<Finding[]> {
     return settings.DATABASE_URL
       ? [{ subject, state: 'ok', text: 'None here, so reviews wait for a `blunderdeck worker`.' }]
       : [{ subject, state: 'fault', text: 'ENGINE_COUNT=0 needs DATABASE_URL and a worker. Unset it.' }];
+  }
+  // Beside a running bot on a small machine, one more engine could get the bot killed.
+  if (!settings.STOCKFISH_PATH && process.availableMemory() < ENGINE_MB * 2 ** 20) {
+    const text = `Not tried, since under ${ENGINE_MB} MB of memory is free. If the bot is running, stop it and try again.`;
+    return [{ subject, state: 'warning', text }, ...warnings(settings)];
   }
   const engines = enginesFor(settings);
   try {
