@@ -108,9 +108,10 @@ export class Meter {
     const earlier = bot.log.length;
     if (!bot.running || !bot.pid) throw new Error('The bot has ended.');
     process.kill(bot.pid, 'SIGUSR2');
-    const line = await within(PATIENCE_SECONDS, () =>
-      bot.log.slice(earlier).find((each) => each.startsWith('thread ')),
-    );
+    const line = await within(PATIENCE_SECONDS, () => {
+      if (!bot.running) throw new Error('The bot has ended.');
+      return bot.log.slice(earlier).find((each) => each.startsWith('thread '));
+    });
     if (!line) throw new Error('The probe did not answer.');
     return JSON.parse(line.slice('thread '.length));
   }

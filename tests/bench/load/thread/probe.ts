@@ -103,6 +103,5 @@ async function watch(): Promise<void> {
   });
 }
 
-// The engines would inherit the probe.
-delete process.env.NODE_OPTIONS;
-if (isMainThread) await watch();
+// The bot's children inherit the probe, since it must outlast the bot's own change into a new process.
+if (isMainThread && process.argv[2] === 'start') await watch();
