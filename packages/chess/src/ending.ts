@@ -2,7 +2,7 @@ import { type Ending, fenAfter, type Game, type GameResult } from './game.ts';
 import { positionKey } from './position.ts';
 import { type Position, positionOf } from './rules.ts';
 
-const FIFTY_MOVES_PLIES = 100;
+export const FIFTY_MOVES_PLIES = 100;
 const MAX_WORDS_LENGTH = 200;
 const DRAWS: readonly Ending[] = ['repetition', 'fifty-moves', 'material', 'agreement'];
 

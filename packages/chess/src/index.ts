@@ -1,7 +1,7 @@
 export * from './board-rows.ts';
 export * from './chess960.ts';
 export { decodeText } from './decode.ts';
-export { endingOf } from './ending.ts';
+export { endingOf, FIFTY_MOVES_PLIES } from './ending.ts';
 export { type GameDetails, gameFromMoves, gameFromMovesInTurns } from './from-moves.ts';
 export * from './game.ts';
 export * from './game-key.ts';

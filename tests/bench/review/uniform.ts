@@ -35,6 +35,7 @@ export async function uniformAnalyser({ build, limit, lines }: UniformSetting): 
     while (!output.at(-1)?.startsWith(lastWord)) {
       const { done, value } = await replies.next();
       if (done) throw new Error(`The ${build} engine ended early.`);
+      if (value.includes('CRITICAL ERROR')) throw new Error(value);
       output.push(value);
     }
     return output;
@@ -52,7 +53,11 @@ export async function uniformAnalyser({ build, limit, lines }: UniformSetting): 
     return { score: found[0]?.score ?? { cp: 0 }, lines: found, nodes: result.nodes };
   }
 
-  await ask(`uci\nsetoption name MultiPV value ${lines}\nisready`, 'readyok');
+  // Games hold castling as the king onto its rook, which the engine reads only with UCI_Chess960.
+  await ask(
+    `uci\nsetoption name UCI_Chess960 value true\nsetoption name MultiPV value ${lines}\nisready`,
+    'readyok',
+  );
   return {
     async analyse(game) {
       await ask('ucinewgame\nisready', 'readyok');

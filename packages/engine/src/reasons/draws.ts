@@ -1,5 +1,4 @@
-import { cappedCentipawns, fenOf, positionKey } from '@blunderdeck/chess';
-import { FIFTY_MOVES_PLIES } from '../search/claims.ts';
+import { cappedCentipawns, FIFTY_MOVES_PLIES, fenOf, positionKey } from '@blunderdeck/chess';
 import { kingOf } from '../tactics/board.ts';
 import { standing } from './describe.ts';
 import type { Branch, ErrorCase } from './error-case.ts';

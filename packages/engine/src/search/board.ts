@@ -1,6 +1,7 @@
 import {
   allMoves,
   castlingOf,
+  FIFTY_MOVES_PLIES,
   fenAfter,
   type Game,
   opposite,
@@ -11,7 +12,6 @@ import {
 } from '@blunderdeck/chess';
 import type { NormalMove } from 'chessops/types';
 import { makeUci, squareFile, squareRank } from 'chessops/util';
-import { FIFTY_MOVES_PLIES } from './claims.ts';
 
 /** The score of the game's last position, if the board itself has ended the game. */
 export function finalScore(game: Game): Score | undefined {

@@ -1,8 +1,6 @@
-import { fenAfter, type Game, positionKey } from '@blunderdeck/chess';
+import { FIFTY_MOVES_PLIES, fenAfter, type Game, positionKey } from '@blunderdeck/chess';
 
-export const FIFTY_MOVES_PLIES = 100;
-
-export function quietPlies(fen: string): number {
+function quietPlies(fen: string): number {
   return Number(fen.split(' ')[4]);
 }
 
