@@ -6,9 +6,9 @@ import { saveBackupFile } from '../packages/coach/src/index.ts';
 import { currentFormat } from '../packages/db/src/connection/migrations.ts';
 import {
   checkBackup,
+  createJobQueue,
   loadBackup,
   openDatabase,
-  startJobQueue,
   streamBackup,
 } from '../packages/db/src/index.ts';
 import { scratchDatabase } from '../packages/db/src/testing.ts';
@@ -34,7 +34,9 @@ const scratch = await scratchDatabase(serverUrl);
 const database = await openDatabase(scratch);
 const file = join(scratch.dataDir, 'backup.jsonl.gz');
 try {
-  await (await startJobQueue(database, [], console.error)).stop();
+  const jobs = createJobQueue(database, [], console.error);
+  await jobs.start();
+  await jobs.stop();
   const { format } = await checkBackup(DUMP);
   await database.transaction((tx) => loadBackup(tx, DUMP, format));
   for (const [table, [each, changes]] of Object.entries(COPIES)) {

@@ -3,7 +3,7 @@ import { chownSync, copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, w
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { deliveries, openDatabase, startJobQueue } from '@blunderdeck/db';
+import { createJobQueue, deliveries, openDatabase } from '@blunderdeck/db';
 import { scratchDatabase } from '@blunderdeck/db/testing';
 import postgres from 'postgres';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -79,7 +79,8 @@ describe.runIf(process.env.TEST_DATABASE_URL)('DATABASE_URL means what it means 
     );
     if (!database) return 'refused';
     const errors = [];
-    const jobs = await startJobQueue(database, ['one'], (error) => errors.push(error));
+    const jobs = createJobQueue(database, ['one'], (error) => errors.push(error));
+    await jobs.start();
     await database.listen(deliveries.CHANNEL, () => {});
     const ways = await admin.unsafe(`${HOW} join pg_stat_activity using (pid) where usename <> 'postgres'`);
     await jobs.stop().finally(database.close);

@@ -1,6 +1,7 @@
 import {
   type Actor,
   type Coach,
+  type CoachOptions,
   closeCoach,
   type DailyChanges,
   hasDatabase,
@@ -26,9 +27,9 @@ function machineTimeZone(now: Date): string {
 export async function openLocalCoach(
   settings: Settings,
   command: string,
-  changes: Pick<DailyChanges, 'cap' | 'mistakes'>,
+  { putsOffJobs, ...changes }: Pick<DailyChanges, 'cap' | 'mistakes'> & Pick<CoachOptions, 'putsOffJobs'>,
 ): Promise<Coach> {
-  const coach = await openCoach(coachOptions(settings, command));
+  const coach = await openCoach({ ...coachOptions(settings, command), putsOffJobs });
   try {
     await setDaily(coach, LOCAL_PLAYER, { ...changes, timeZone: machineTimeZone(coach.now()) });
     return coach;
@@ -50,6 +51,6 @@ export async function withLocalData(
 ): Promise<void> {
   if (!hasDatabase({ url: settings.DATABASE_URL, dataDir: settings.DATA_DIR }))
     return (needsResult ? fail : print)(GAMES_WORDS.none(TERMINAL));
-  const coach = await openLocalCoach(settings, command, {});
+  const coach = await openLocalCoach(settings, command, { putsOffJobs: true });
   await read(coach).finally(() => closeCoach(coach));
 }

@@ -68,9 +68,11 @@ test('an unreachable server is refused by its cause, without the password', asyn
 onServer('processes that start together on an empty database migrate it once', async () => {
   const settings = await scratch();
   const script = `
-    import { openDatabase, startJobQueue } from ${JSON.stringify(new URL('./index.ts', import.meta.url).href)};
+    import { openDatabase, createJobQueue } from ${JSON.stringify(new URL('./index.ts', import.meta.url).href)};
     const database = await openDatabase({ url: process.argv[1] });
-    await (await startJobQueue(database, ['one', 'two'], console.error)).stop();
+    const jobs = createJobQueue(database, ['one', 'two'], console.error);
+    await jobs.start();
+    await jobs.stop();
     await database.close();`;
   const start = () =>
     promisify(execFile)(process.execPath, ['--input-type=module', '-e', script, settings.url]);

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { type DrizzleTransactionLike, fromDrizzle, PgBoss } from 'pg-boss';
+import type { DrizzleTransactionLike, PgBoss } from 'pg-boss';
 import type { Db } from './connection/connection.ts';
 import type { Database } from './database.ts';
 import { anyOf } from './queries/rows.ts';
@@ -22,6 +22,8 @@ export interface SendOptions {
 
 /** pg-boss, with a payload type for each queue. */
 export interface JobQueue<Jobs extends Record<keyof Jobs, object>> {
+  /** Comes before any job is sent or worked. It is slow enough for a command to put off. */
+  start(): Promise<void>;
   send<Name extends keyof Jobs & string>(
     tx: Db,
     name: Name,
@@ -40,13 +42,14 @@ export interface JobQueue<Jobs extends Record<keyof Jobs, object>> {
   stop(): Promise<void>;
 }
 
-export async function startJobQueue<Jobs extends Record<keyof Jobs, object>>(
+async function startBoss(
   database: Database,
-  names: readonly (keyof Jobs & string)[],
+  names: readonly string[],
   onError: (error: unknown) => void,
-): Promise<JobQueue<Jobs>> {
+): Promise<PgBoss> {
+  const { PgBoss } = await import('pg-boss');
   const boss = new PgBoss({
-    ...database.bossOptions,
+    ...(await database.bossOptions()),
     useListenNotify: true,
     // Nothing reads that list, and joining it slows each start.
     registerInstance: false,
@@ -70,12 +73,33 @@ export async function startJobQueue<Jobs extends Record<keyof Jobs, object>>(
     // Nobody else can hold this database, so what is marked as running was left by a crash.
     await database.db.execute(sql`update pgboss.job set state = 'retry' where state = 'active'`);
   }
+  return boss;
+}
+
+export function createJobQueue<Jobs extends Record<keyof Jobs, object>>(
+  database: Database,
+  names: readonly (keyof Jobs & string)[],
+  onError: (error: unknown) => void,
+): JobQueue<Jobs> {
+  let starting: Promise<PgBoss> | undefined;
+  let running: PgBoss | undefined;
+  function started(): PgBoss {
+    // Starting it here, inside the caller's transaction, would hang the embedded database.
+    if (!running) throw new Error('The job queue has not been started.');
+    return running;
+  }
   return {
+    async start() {
+      starting ??= startBoss(database, names, onError);
+      running = await starting;
+    },
     async send(tx, name, data, { priority = 0, delaySeconds = 0 } = {}) {
+      const { fromDrizzle } = await import('pg-boss');
       const db = fromDrizzle(tx as DrizzleTransactionLike, sql);
-      await boss.send(name, data, { db, priority, startAfter: delaySeconds });
+      await started().send(name, data, { db, priority, startAfter: delaySeconds });
     },
     async work(name, concurrency, handle) {
+      const boss = started();
       for (let slot = 0; slot < concurrency; slot++) {
         const workerId: string = await boss.work<Jobs[typeof name]>(
           name,
@@ -97,7 +121,11 @@ export async function startJobQueue<Jobs extends Record<keyof Jobs, object>>(
     async drop(tx, field, ids) {
       await tx.execute(sql`delete from pgboss.job where ${anyOf(sql`(data ->> ${field})::int`, ids)}`);
     },
-    everyMinute: (name) => boss.schedule(name, '* * * * *', {}, { retryLimit: 0, retentionSeconds: 60 }),
-    stop: () => boss.stop({ graceful: true, timeout: SHUTDOWN_GRACE_MS }),
+    everyMinute: (name) => started().schedule(name, '* * * * *', {}, { retryLimit: 0, retentionSeconds: 60 }),
+    async stop() {
+      // Whoever started it has heard of a failure to.
+      const boss = await starting?.catch(() => undefined);
+      await boss?.stop({ graceful: true, timeout: SHUTDOWN_GRACE_MS });
+    },
   };
 }

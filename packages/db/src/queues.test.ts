@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
-import { deliveries, openDatabase, sites, startJobQueue } from './index.ts';
+import { createJobQueue, deliveries, openDatabase, sites } from './index.ts';
 import * as tables from './schema/index.ts';
 import { scratchDatabase } from './testing.ts';
 
@@ -8,7 +8,8 @@ const scratch = await scratchDatabase();
 const database = await openDatabase(scratch);
 const { db } = database;
 const errors = [];
-const jobs = await startJobQueue(database, ['committed', 'ranked', 'failing'], (error) => errors.push(error));
+const jobs = createJobQueue(database, ['committed', 'ranked', 'failing'], (error) => errors.push(error));
+await jobs.start();
 afterAll(async () => {
   await jobs.stop();
   await database.close();
@@ -123,4 +124,12 @@ test("a site's gate has one holder until it runs out, and waits for a live reque
   expect([await hold('c', false), await hold('b', true)]).toEqual([false, true]);
   await sites.releaseGate(db, 'lichess', 'a');
   expect(await hold('a', true)).toBe(false);
+});
+
+test('refuses a job before the queue has started, and does not hang the transaction', async () => {
+  const idle = createJobQueue(database, ['committed'], console.error);
+  await expect(database.transaction((tx) => idle.send(tx, 'committed', {}))).rejects.toThrow(
+    'not been started',
+  );
+  await idle.stop();
 });

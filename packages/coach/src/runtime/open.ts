@@ -1,4 +1,4 @@
-import { type DatabaseSettings, openDatabase, sites, startJobQueue } from '@blunderdeck/db';
+import { createJobQueue, type DatabaseSettings, openDatabase, sites } from '@blunderdeck/db';
 import { createSources, type SourcesOptions } from '@blunderdeck/sources';
 import type { Coach, Jobs } from '../coach.ts';
 import { sharedSiteGate } from './site-gate.ts';
@@ -34,6 +34,8 @@ export interface CoachOptions
   sites: Pick<SourcesOptions, 'urls' | 'lichessToken' | 'chesscomCallback' | 'discordApiUrl' | 'timeoutMs'>;
   /** For the User-Agent. Without it, the link that the bot last gave to `rememberContact`. */
   contact?: string;
+  /** Leaves `jobs.start` to the caller, who may never need it. */
+  putsOffJobs?: boolean;
 }
 
 export async function openCoach(options: CoachOptions): Promise<Coach> {
@@ -57,7 +59,8 @@ export async function openCoach(options: CoachOptions): Promise<Coach> {
     cache: { get: (url) => sites.findReply(db, url), set: (url, reply) => sites.saveReply(db, url, reply) },
   });
   try {
-    const jobs = await startJobQueue<Jobs>(database, QUEUES, (err) => log.error({ err }, 'job failed'));
+    const jobs = createJobQueue<Jobs>(database, QUEUES, (err) => log.error({ err }, 'job failed'));
+    if (!options.putsOffJobs) await jobs.start();
     return { database, db, jobs, sources, now, log, observe, freshGameWaits };
   } catch (error) {
     await database.close();

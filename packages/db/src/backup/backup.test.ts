@@ -7,7 +7,7 @@ import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { allMigrations, currentFormat } from '../connection/migrations.ts';
 import { type Database, openDatabase } from '../database.ts';
-import { startJobQueue } from '../job-queue.ts';
+import { createJobQueue } from '../job-queue.ts';
 import { accounts, facts, games, members, players, servers } from '../schema/index.ts';
 import { type Scratch, scratchDatabase } from '../testing.ts';
 import { rowsOf, TABLES } from './catalog.ts';
@@ -43,7 +43,11 @@ function edited(edit: (text: string) => string) {
 beforeAll(async () => {
   scratches = [await scratchDatabase(''), await scratchDatabase()];
   [embedded, other] = await Promise.all(scratches.map(openDatabase));
-  for (const database of [embedded, other]) await (await startJobQueue(database, [], console.error)).stop();
+  for (const database of [embedded, other]) {
+    const jobs = createJobQueue(database, [], console.error);
+    await jobs.start();
+    await jobs.stop();
+  }
   const { db } = embedded;
   await db.execute(
     sql`insert into players (id, last_active_at) select n, '2027-01-04Z' from generate_series(1, ${PLAYERS}::int) n`,

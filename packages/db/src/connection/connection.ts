@@ -8,7 +8,7 @@ export type Db = PgDatabase<PgQueryResultHKT>;
 export interface Connection {
   db: Db;
   embedded: boolean;
-  bossOptions: ConstructorOptions;
+  bossOptions(): Promise<ConstructorOptions>;
   migrate(migrationsFolder: string): Promise<void>;
   /** Gives the function that stops listening. */
   listen(channel: string, heard: () => void): Promise<() => Promise<void>>;

@@ -4,7 +4,6 @@ import type { Refusal } from '@blunderdeck/chess';
 import type { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
-import { fromPglite } from 'pg-boss';
 import { createCluster } from './cluster.ts';
 import type { Connection } from './connection.ts';
 import { Disk } from './disk.ts';
@@ -56,7 +55,7 @@ export async function connectEmbedded(
     return {
       db,
       embedded: true,
-      bossOptions: { db: fromPglite(pglite), backend: 'pglite' },
+      bossOptions: async () => ({ db: (await import('pg-boss')).fromPglite(pglite), backend: 'pglite' }),
       migrate: (migrationsFolder) => migrate(db, { migrationsFolder }),
       listen: (channel, heard) => pglite.listen(channel, heard),
       maintain: () => maintain(pglite),

@@ -90,7 +90,7 @@ export async function connectServer(url: string, environment: NodeJS.Dict<string
   return {
     db: drizzle(client, { casing: 'snake_case' }),
     embedded: false,
-    bossOptions: { db: jobDatabase(jobClient) },
+    bossOptions: async () => ({ db: jobDatabase(jobClient) }),
     async migrate(migrationsFolder) {
       // Processes that start together take turns. The lock ends with this connection.
       const session = openPool(parameters, ssl, 1);
