@@ -27,9 +27,9 @@ function machineTimeZone(now: Date): string {
 export async function openLocalCoach(
   settings: Settings,
   command: string,
-  { putsOffJobs, ...changes }: Pick<DailyChanges, 'cap' | 'mistakes'> & Pick<CoachOptions, 'putsOffJobs'>,
+  { withoutJobs, ...changes }: Pick<DailyChanges, 'cap' | 'mistakes'> & Pick<CoachOptions, 'withoutJobs'>,
 ): Promise<Coach> {
-  const coach = await openCoach({ ...coachOptions(settings, command), putsOffJobs });
+  const coach = await openCoach({ ...coachOptions(settings, command), withoutJobs });
   try {
     await setDaily(coach, LOCAL_PLAYER, { ...changes, timeZone: machineTimeZone(coach.now()) });
     return coach;
@@ -51,6 +51,6 @@ export async function withLocalData(
 ): Promise<void> {
   if (!hasDatabase({ url: settings.DATABASE_URL, dataDir: settings.DATA_DIR }))
     return (needsResult ? fail : print)(GAMES_WORDS.none(TERMINAL));
-  const coach = await openLocalCoach(settings, command, { putsOffJobs: true });
+  const coach = await openLocalCoach(settings, command, { withoutJobs: true });
   await read(coach).finally(() => closeCoach(coach));
 }

@@ -1,4 +1,5 @@
 import type { Database, Db, JobQueue, puzzles } from '@blunderdeck/db';
+import type { Engines } from '@blunderdeck/engine/uci';
 import type { Sources } from '@blunderdeck/sources';
 import type { Logger } from 'pino';
 import type { Trial } from './web/trials.ts';
@@ -38,6 +39,8 @@ export interface Coach {
   database: Database;
   db: Db;
   jobs: JobQueue<Jobs>;
+  /** Where no worker runs, the engines that grade answers in this process. */
+  grader?: Engines;
   sources: Sources;
   now: () => Date;
   log: Logger;

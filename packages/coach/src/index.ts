@@ -145,6 +145,5 @@ export {
   viewSitting,
 } from './training/sittings.ts';
 export { statsOf } from './training/stats.ts';
-export { gradeAnswer } from './training/verdicts.ts';
 export { fitIfDue } from './training/weights.ts';
 export * from './web/index.ts';

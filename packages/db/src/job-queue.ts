@@ -22,7 +22,7 @@ export interface SendOptions {
 
 /** pg-boss, with a payload type for each queue. */
 export interface JobQueue<Jobs extends Record<keyof Jobs, object>> {
-  /** Comes before any job is sent or worked. It is slow enough for a command to put off. */
+  /** Comes before any job is sent or worked. */
   start(): Promise<void>;
   send<Name extends keyof Jobs & string>(
     tx: Db,

@@ -6,7 +6,6 @@ import {
   closeCoach,
   drillWeakness,
   fitIfDue,
-  gradeAnswer,
   hasDatabase,
   startSitting,
 } from '@blunderdeck/coach';
@@ -41,22 +40,14 @@ async function follow(
   return next;
 }
 
-/** Only grading: the games that a bot has queued in this database are not a trainer's to analyse. */
-async function startGrading(coach: Coach, engines: Engines): Promise<void> {
-  await coach.jobs.start();
-  await coach.jobs.work('grade', 1, (answer) => gradeAnswer(coach, engines, answer));
-}
-
 async function sit(coach: Coach, engines: Engines, prompt: Prompt, first: SittingView): Promise<void> {
   print(`\n${screenOf(first)}\n`);
   const engineFailure = Promise.withResolvers<never>();
-  let grading: Promise<void> | undefined;
   for (let view = first; ; ) {
     const asking = askChoice(prompt, view);
     // The engine loads while the player thinks. If it cannot, an answer that needs it would never be graded.
     if (view.kind === 'puzzle') warm(engines).catch(engineFailure.reject);
-    grading ??= startGrading(coach, engines);
-    const [choice] = await Promise.all([Promise.race([asking, engineFailure.promise]), grading]);
+    const choice = await Promise.race([asking, engineFailure.promise]);
     if (choice === 'quit') return;
     try {
       view = await Promise.race([follow(coach, view, choice), engineFailure.promise]);
@@ -74,8 +65,8 @@ export async function run(
   if (cap === undefined && !hasDatabase({ url: settings.DATABASE_URL, dataDir: settings.DATA_DIR })) {
     return print(noCardsWords(TERMINAL));
   }
-  const coach = await openLocalCoach(settings, 'train', { cap, putsOffJobs: true });
   const engines = enginesFor({ ...settings, ENGINE_COUNT: 1 });
+  const coach = { ...(await openLocalCoach(settings, 'train', { cap, withoutJobs: true })), grader: engines };
   const prompt = openPrompt();
   const leaving = new AbortController();
   let fitting: Promise<void> | undefined;

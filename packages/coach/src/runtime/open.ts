@@ -34,8 +34,8 @@ export interface CoachOptions
   sites: Pick<SourcesOptions, 'urls' | 'lichessToken' | 'chesscomCallback' | 'discordApiUrl' | 'timeoutMs'>;
   /** For the User-Agent. Without it, the link that the bot last gave to `rememberContact`. */
   contact?: string;
-  /** Leaves `jobs.start` to the caller, who may never need it. */
-  putsOffJobs?: boolean;
+  /** For a command that sends no job, and need not wait for the queue to start. */
+  withoutJobs?: boolean;
 }
 
 export async function openCoach(options: CoachOptions): Promise<Coach> {
@@ -60,7 +60,7 @@ export async function openCoach(options: CoachOptions): Promise<Coach> {
   });
   try {
     const jobs = createJobQueue<Jobs>(database, QUEUES, (err) => log.error({ err }, 'job failed'));
-    if (!options.putsOffJobs) await jobs.start();
+    if (!options.withoutJobs) await jobs.start();
     return { database, db, jobs, sources, now, log, observe, freshGameWaits };
   } catch (error) {
     await database.close();

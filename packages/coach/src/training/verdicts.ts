@@ -26,7 +26,9 @@ export async function verdictOn(
   const remembered = (): Promise<AnswerVerdict | undefined> => puzzles.findVerdict(coach.db, answer);
   const known = storedVerdict(puzzle, answer.step, answer.uci) ?? (await remembered());
   if (known) return known;
-  await coach.jobs.send(coach.db, 'grade', answer);
+  await (coach.grader
+    ? gradeAnswer(coach, coach.grader, answer)
+    : coach.jobs.send(coach.db, 'grade', answer));
   const verdict = await waitFor(remembered, PATIENCE_SECONDS);
   if (verdict) return verdict;
   throw new Refusal(
