@@ -1,11 +1,10 @@
 import { parseArgs } from 'node:util';
-import { accuracyOn } from '@blunderdeck/engine/review';
 import { chesscomAccuracy } from '@blunderdeck/engine/scoring';
 import { fillCache } from './analysis-cache.ts';
 import { chesscomRows, dataFolder } from './data-sets.ts';
 import { fit } from './least-squares.ts';
-import { BANDS, balancedSample, bandOf } from './sample.ts';
-import { type AnalysedSide, analysedSides, balancedMean, bandWeights, fitting, heldOut } from './sides.ts';
+import { balancedSample } from './sample.ts';
+import { type AnalysedSide, agreement, analysedSides, bandWeights, fitting, heldOut } from './sides.ts';
 
 const USAGE = 'pnpm run fit:chesscom <data folder> [--games N]';
 const { values: options, positionals } = parseArgs({
@@ -37,33 +36,12 @@ const parameters = fit({
   outlier: 4,
 });
 
-function summary(some: readonly AnalysedSide[], predict: (side: AnalysedSide) => number): object {
-  const error = (side: AnalysedSide): number => predict(side) - side.siteAccuracy;
-  return {
-    sides: some.length,
-    '% within 3': Number(balancedMean(some, (side) => (Math.abs(error(side)) <= 3 ? 100 : 0)).toFixed(1)),
-    'mean error': Number(balancedMean(some, (side) => Math.abs(error(side))).toFixed(2)),
-    bias: Number(balancedMean(some, error).toFixed(2)),
-  };
-}
-
 const fitted = ({ moves }: AnalysedSide): number => chesscomAccuracy(moves, parameters);
-const unseen = heldOut(sides);
-const inBand = (band: number): AnalysedSide[] => unseen.filter(({ rating }) => bandOf(rating) === band);
 
 console.log(`${sample.length} games. CHESSCOM_PARAMETERS =`, parameters);
 console.table({
-  'fitted games': summary(fitting(sides), fitted),
-  'held out': summary(unseen, fitted),
-  ...Object.fromEntries(
-    BANDS.map((lowest, band) => [`held out, from ${lowest}`, summary(inBand(band), fitted)]),
-  ),
-  ...Object.fromEntries(
-    (['chesscom', 'lichess', 'plain'] as const).map((scale) => [
-      `held out, today's ${scale} scale`,
-      summary(unseen, ({ moves }) => accuracyOn(scale, moves)),
-    ]),
-  ),
+  'fitted games': agreement(fitting(sides), fitted),
+  'held out': agreement(heldOut(sides), fitted),
 });
 
 // Sides come in pairs. An error that both share is the game's, and no formula over one side's moves removes it.

@@ -57,3 +57,17 @@ export function fitting<S extends Side>(sides: readonly S[]): S[] {
 export function heldOut<S extends Side>(sides: readonly S[]): S[] {
   return sides.filter((side) => side.heldOut);
 }
+
+/** How near `predict` comes to the accuracy that the site reported. */
+export function agreement(
+  some: readonly AnalysedSide[],
+  predict: (side: AnalysedSide) => number,
+): Record<string, number> {
+  const error = (side: AnalysedSide): number => predict(side) - side.siteAccuracy;
+  return {
+    sides: some.length,
+    '% within 3': Number(balancedMean(some, (side) => (Math.abs(error(side)) <= 3 ? 100 : 0)).toFixed(1)),
+    'mean error': Number(balancedMean(some, (side) => Math.abs(error(side))).toFixed(2)),
+    bias: Number(balancedMean(some, error).toFixed(2)),
+  };
+}

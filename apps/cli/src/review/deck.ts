@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Game } from '@blunderdeck/chess';
 import { closeCoach, isKept, keepAnalysedGame, storeAnalysedGame, storedWork } from '@blunderdeck/coach';
 import type { Effort } from '@blunderdeck/engine/search';
@@ -19,8 +18,6 @@ export interface Deck {
 }
 
 export async function openDeck(settings: Settings, side: string, mistakes: boolean): Promise<Deck> {
-  // A review asks little of the embedded database, and optimising its code would take time from the engines.
-  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   const coach = await openLocalCoach(settings, 'review', { mistakes });
   return {
     stored: (game, effort) => storedWork(coach, game, effort, mistakes),
