@@ -1,7 +1,7 @@
+import { setFlagsFromString } from 'node:v8';
 import {
   type Actor,
   type Coach,
-  type CoachOptions,
   closeCoach,
   type DailyChanges,
   hasDatabase,
@@ -23,13 +23,17 @@ function machineTimeZone(now: Date): string {
   return name?.includes('/') ? name : (/GMT[+-]\d{4}/.exec(now.toTimeString())?.[0] ?? 'UTC');
 }
 
-/** Opens the database, with the local player's days set to this machine's. */
+/** Forty times V8's own. A command that soon ends would spend longer optimising the embedded database than using it. */
+const BRIEF_TIERING_BUDGET = 520_000_000;
+
+/** Opens the database, with the local player's days set to this machine's. Only one that `serves` runs workers. */
 export async function openLocalCoach(
   settings: Settings,
   command: string,
-  { withoutJobs, ...changes }: Pick<DailyChanges, 'cap' | 'mistakes'> & Pick<CoachOptions, 'withoutJobs'>,
+  { serves = false, ...changes }: Pick<DailyChanges, 'cap' | 'mistakes'> & { serves?: boolean } = {},
 ): Promise<Coach> {
-  const coach = await openCoach({ ...coachOptions(settings, command), withoutJobs });
+  if (!serves) setFlagsFromString(`--wasm-tiering-budget=${BRIEF_TIERING_BUDGET}`);
+  const coach = await openCoach({ ...coachOptions(settings, command), jobsOnDemand: !serves });
   try {
     await setDaily(coach, LOCAL_PLAYER, { ...changes, timeZone: machineTimeZone(coach.now()) });
     return coach;
@@ -51,6 +55,6 @@ export async function withLocalData(
 ): Promise<void> {
   if (!hasDatabase({ url: settings.DATABASE_URL, dataDir: settings.DATA_DIR }))
     return (needsResult ? fail : print)(GAMES_WORDS.none(TERMINAL));
-  const coach = await openLocalCoach(settings, command, { withoutJobs: true });
+  const coach = await openLocalCoach(settings, command);
   await read(coach).finally(() => closeCoach(coach));
 }

@@ -8,6 +8,8 @@ import { anyOf } from './queries/rows.ts';
 const HEARTBEAT_SECONDS = 15;
 const SHUTDOWN_GRACE_MS = 1500;
 
+export class QueueNotStarted extends Error {}
+
 export interface JobRun {
   /** How often it was cut short before: by a crash, a shutdown or an error. */
   interruptions: number;
@@ -85,7 +87,7 @@ export function createJobQueue<Jobs extends Record<keyof Jobs, object>>(
   let running: PgBoss | undefined;
   function started(): PgBoss {
     // Starting it here, inside the caller's transaction, would hang the embedded database.
-    if (!running) throw new Error('The job queue has not been started.');
+    if (!running) throw new QueueNotStarted('The job queue has not been started.');
     return running;
   }
   return {
@@ -94,9 +96,10 @@ export function createJobQueue<Jobs extends Record<keyof Jobs, object>>(
       running = await starting;
     },
     async send(tx, name, data, { priority = 0, delaySeconds = 0 } = {}) {
+      const boss = started();
       const { fromDrizzle } = await import('pg-boss');
       const db = fromDrizzle(tx as DrizzleTransactionLike, sql);
-      await started().send(name, data, { db, priority, startAfter: delaySeconds });
+      await boss.send(name, data, { db, priority, startAfter: delaySeconds });
     },
     async work(name, concurrency, handle) {
       const boss = started();

@@ -66,6 +66,6 @@ async function serve(coach: Coach, { status, motif, page = 1, show, drop, restor
 export async function run(settings: Settings, options: Options): Promise<void> {
   if (!hasDatabase({ url: settings.DATABASE_URL, dataDir: settings.DATA_DIR }))
     return print(noCardsWords(TERMINAL));
-  const coach = await openLocalCoach(settings, 'cards', { withoutJobs: true });
+  const coach = await openLocalCoach(settings, 'cards');
   await serve(coach, options).finally(() => closeCoach(coach));
 }

@@ -66,7 +66,7 @@ export async function run(
     return print(noCardsWords(TERMINAL));
   }
   const engines = enginesFor({ ...settings, ENGINE_COUNT: 1 });
-  const coach = { ...(await openLocalCoach(settings, 'train', { cap, withoutJobs: true })), grader: engines };
+  const coach = { ...(await openLocalCoach(settings, 'train', { cap })), grader: engines };
   const prompt = openPrompt();
   const leaving = new AbortController();
   let fitting: Promise<void> | undefined;

@@ -25,7 +25,7 @@ export async function run(settings: Settings, options: { port?: string; open: bo
     const files = loadClient();
     const engineName = files.then(() => engines.name());
     for (const task of [files, engineName]) task.catch(() => {});
-    const coach = await openLocalCoach(settings, 'web', {});
+    const coach = await openLocalCoach(settings, 'web', { serves: true });
     onStop(() => closeCoach(coach));
     const { port, close } = await startWeb({ coach, host: LOOPBACK, port: wantedPort }, files);
     onStop(close);

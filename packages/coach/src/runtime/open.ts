@@ -1,4 +1,12 @@
-import { createJobQueue, type DatabaseSettings, openDatabase, sites } from '@blunderdeck/db';
+import {
+  createJobQueue,
+  type Database,
+  type DatabaseSettings,
+  type JobQueue,
+  openDatabase,
+  QueueNotStarted,
+  sites,
+} from '@blunderdeck/db';
 import { createSources, type SourcesOptions } from '@blunderdeck/sources';
 import type { Coach, Jobs } from '../coach.ts';
 import { sharedSiteGate } from './site-gate.ts';
@@ -34,8 +42,21 @@ export interface CoachOptions
   sites: Pick<SourcesOptions, 'urls' | 'lichessToken' | 'chesscomCallback' | 'discordApiUrl' | 'timeoutMs'>;
   /** For the User-Agent. Without it, the link that the bot last gave to `rememberContact`. */
   contact?: string;
-  /** For a command that sends no job, and need not wait for the queue to start. */
-  withoutJobs?: boolean;
+  /** For a command that seldom sends a job, and need not wait for the queue to start. */
+  jobsOnDemand?: boolean;
+}
+
+/** The queue cannot start inside a transaction, so the first that needs it is undone and run again. */
+function startingOnDemand(database: Database, jobs: JobQueue<Jobs>): Database {
+  return {
+    ...database,
+    transaction: (work) =>
+      database.transaction(work).catch(async (error) => {
+        if (!(error instanceof QueueNotStarted)) throw error;
+        await jobs.start();
+        return database.transaction(work);
+      }),
+  };
 }
 
 export async function openCoach(options: CoachOptions): Promise<Coach> {
@@ -60,8 +81,10 @@ export async function openCoach(options: CoachOptions): Promise<Coach> {
   });
   try {
     const jobs = createJobQueue<Jobs>(database, QUEUES, (err) => log.error({ err }, 'job failed'));
-    if (!options.withoutJobs) await jobs.start();
-    return { database, db, jobs, sources, now, log, observe, freshGameWaits };
+    const coach = { database, db, jobs, sources, now, log, observe, freshGameWaits };
+    if (options.jobsOnDemand) return { ...coach, database: startingOnDemand(database, jobs) };
+    await jobs.start();
+    return coach;
   } catch (error) {
     await database.close();
     throw error;

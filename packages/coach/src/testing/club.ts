@@ -20,7 +20,7 @@ export interface Club {
   newPlayer(): TestPlayer;
 }
 
-export async function openClub(): Promise<Club> {
+export async function openClub(options: Pick<uses.CoachOptions, 'jobsOnDemand'> = {}): Promise<Club> {
   const database = await scratchDatabase();
   const logged: string[] = [];
   const opened: Coach[] = [];
@@ -29,6 +29,7 @@ export async function openClub(): Promise<Club> {
   const anotherCoach = async (): Promise<Coach> => {
     const urls = Object.fromEntries(Object.keys(DEFAULT_URLS).map((name) => [name, NO_SERVICE]));
     const coach = await uses.openCoach({
+      ...options,
       database,
       now: () => now,
       log: uses.createLogger('error', { write: (line) => logged.push(line) }),

@@ -4,22 +4,25 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { gunzipSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import { syncPath } from './disk.ts';
 import { currentFormat } from './migrations.ts';
 import { diskRefusal } from './pglite.ts';
 
+/** Room for the whole seed, which is then not copied from piece to piece. */
+const UNPACKED_BYTES = 32 * 2 ** 20;
 const RENAME_TRIES = 50;
 const RENAME_PAUSE_MS = 100;
 /** Without them, making a seed takes twice the memory. */
 const FRUGAL_FLAGS = ['--liftoff-only', '--max-semi-space-size=1'];
 
 /**
- * An empty database, zipped. Making one takes seconds and more memory than the whole bot, so an install or a build
+ * An empty database. Making one takes seconds and more memory than the whole bot, so an install or a build
  * does it. The packaged program keeps its code the same two folders below its copy.
  */
 export function seedPath(): string {
-  return fileURLToPath(new URL(`../../seed/${currentFormat()}.zip`, import.meta.url));
+  return fileURLToPath(new URL(`../../seed/${currentFormat()}.zip.gz`, import.meta.url));
 }
 
 /** In a process of its own, which gives the memory back. */
@@ -44,7 +47,7 @@ async function renamePatiently(from: string, to: string): Promise<void> {
 
 /** A folder's name ends in a slash, and comes before its files. */
 async function unpack(seed: Uint8Array, folder: string): Promise<void> {
-  const entries = Object.entries(unzipSync(seed));
+  const entries = Object.entries(unzipSync(gunzipSync(seed, { chunkSize: UNPACKED_BYTES })));
   fs.mkdirSync(folder, { mode: 0o700 });
   for (const [name, bytes] of entries) {
     if (name.endsWith('/')) fs.mkdirSync(join(folder, name), { mode: 0o700 });

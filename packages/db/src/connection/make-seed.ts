@@ -1,4 +1,5 @@
-// Writes an empty, migrated database to standard output, as a zip.
+// Writes an empty, migrated database to standard output, as a zip inside a gzip, which Node unpacks natively.
+import { gzipSync } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
@@ -30,4 +31,4 @@ function read(folder: string): Zippable {
   );
 }
 
-process.stdout.write(zipSync(read(PGlite.paths.PGDATA)));
+process.stdout.write(gzipSync(zipSync(read(PGlite.paths.PGDATA), { level: 0 })));

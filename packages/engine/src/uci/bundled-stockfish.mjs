@@ -43,12 +43,16 @@ class WasmFile {
   }
 
   /** LEB128. No number read here is negative, so the signed kind reads the same. */
-  readNumber() {
-    const bytes = new Uint8Array(LONGEST_NUMBER_BYTES);
+  readNumbers(count) {
+    let bytes = new Uint8Array(count * LONGEST_NUMBER_BYTES);
     readSync(this.#descriptor, bytes, 0, bytes.length, this.position);
-    const length = 1 + bytes.findIndex((byte) => byte < 128);
-    this.position += length;
-    return bytes.subarray(0, length).reduceRight((value, byte) => value * 128 + (byte % 128), 0);
+    return Array.from({ length: count }, () => {
+      const length = 1 + bytes.findIndex((byte) => byte < 128);
+      const number = bytes.subarray(0, length).reduceRight((value, byte) => value * 128 + (byte % 128), 0);
+      bytes = bytes.subarray(length);
+      this.position += length;
+      return number;
+    });
   }
 }
 
@@ -56,20 +60,20 @@ class WasmFile {
 function readCode(file) {
   for (file.position = PREAMBLE_BYTES; ; ) {
     const start = file.position;
-    if (file.readNumber() === DATA_SECTION) {
+    const [section, length] = file.readNumbers(2);
+    if (section === DATA_SECTION) {
       file.position = 0;
       return file.readInto(new Uint8Array(start));
     }
-    const length = file.readNumber();
     file.position += length;
   }
 }
 
 /** The data section's runs of bytes, in the order of their addresses. Between them are zeros. */
 function listSegments(file) {
-  const [_section, _length, count] = [file.readNumber(), file.readNumber(), file.readNumber()];
+  const [_section, _length, count] = file.readNumbers(3);
   return Array.from({ length: count }, () => {
-    const [_kind, _const, start, _end, length] = Array.from({ length: 5 }, () => file.readNumber());
+    const [_kind, _const, start, _end, length] = file.readNumbers(5);
     const { position } = file;
     file.position += length;
     return { start, end: start + length, position };
