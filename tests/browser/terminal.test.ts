@@ -246,3 +246,25 @@ test('games, the deck, progress and settings can all be used, down to being forg
   await tab.sees('Press Enter in the terminal');
   await expectNoFlaws();
 });
+
+test('a player who leaves Train on a slow network is not called back by its puzzle', async () => {
+  // The address that waits may be from before the player was forgotten.
+  await addresses.next();
+  program.child.stdin.write('\n');
+  await open('phone', '/games/add');
+  await send(MISSED_MATE);
+  await tab.press(/^I played White/);
+  await tab.sees('1 puzzle');
+  await tab.page.goto(new URL('/deck', tab.page.url()).href);
+  const [puzzle, settings] = [Promise.withResolvers(), Promise.withResolvers()];
+  await tab.page.route('**/sittings/resume', (held) => puzzle.promise.then(() => held.continue()));
+  await tab.page.route('**/settings*.js', (held) => settings.promise.then(() => held.continue()));
+  await Promise.all([tab.page.waitForRequest('**/sittings/resume'), tab.press('Train')]);
+  await Promise.all([tab.page.waitForRequest('**/settings*.js'), tab.press('Settings')]);
+  puzzle.resolve();
+  await tab.sees('Puzzle 1');
+  await tab.page.evaluate('new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 50)))');
+  settings.resolve();
+  await tab.sees('Most puzzles a day');
+  expect(new URL(tab.page.url()).pathname).toBe('/settings');
+});

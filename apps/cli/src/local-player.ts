@@ -1,13 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import {
-  type Actor,
-  type Coach,
-  closeCoach,
-  type DailyChanges,
-  hasDatabase,
-  openCoach,
-  setDaily,
-} from '@blunderdeck/coach';
+import { type Actor, type Coach, closeCoach, hasDatabase, openCoach, setDaily } from '@blunderdeck/coach';
 import { GAMES_WORDS } from '@blunderdeck/present';
 import { coachOptions } from './coach-options.ts';
 import type { Settings } from './settings.ts';
@@ -30,12 +22,12 @@ const BRIEF_TIERING_BUDGET = 520_000_000;
 export async function openLocalCoach(
   settings: Settings,
   command: string,
-  { serves = false, ...changes }: Pick<DailyChanges, 'cap' | 'mistakes'> & { serves?: boolean } = {},
+  { serves = false, cap }: { serves?: boolean; cap?: number } = {},
 ): Promise<Coach> {
   if (!serves) setFlagsFromString(`--wasm-tiering-budget=${BRIEF_TIERING_BUDGET}`);
   const coach = await openCoach({ ...coachOptions(settings, command), jobsOnDemand: !serves });
   try {
-    await setDaily(coach, LOCAL_PLAYER, { ...changes, timeZone: machineTimeZone(coach.now()) });
+    await setDaily(coach, LOCAL_PLAYER, { cap, timeZone: machineTimeZone(coach.now()) });
     return coach;
   } catch (error) {
     await closeCoach(coach);

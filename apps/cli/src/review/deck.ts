@@ -18,7 +18,7 @@ export interface Deck {
 }
 
 export async function openDeck(settings: Settings, side: string, mistakes: boolean): Promise<Deck> {
-  const coach = await openLocalCoach(settings, 'review', { mistakes });
+  const coach = await openLocalCoach(settings, 'review');
   return {
     stored: (game, effort) => storedWork(coach, game, effort, mistakes),
     has: (game, effort) =>
@@ -28,8 +28,14 @@ export async function openDeck(settings: Settings, side: string, mistakes: boole
       // Other people's games in a file are not searched again either.
       if (!findSide(work.game, side)) await storeAnalysedGame(coach, done);
       const wanted = sideOf(work.game, side);
-      const { color, cards = 0 } = await keepAnalysedGame(coach, LOCAL_PLAYER, wanted, done);
-      if (color !== wanted) return `You already hold ${color}'s side of this game, so nothing was added.`;
+      const { color, cards = 0 } = await keepAnalysedGame(
+        coach,
+        LOCAL_PLAYER,
+        { color: wanted, mistakes },
+        done,
+      );
+      if (color !== wanted)
+        return `You already hold ${color}'s side of this game, so nothing was added. To change sides, open it in: blunderdeck web`;
       if (cards === 0) return `No error by ${color} in this game makes a fair puzzle, so there are no cards.`;
       return `Kept ${counted(cards, 'card')} of ${color}'s errors. Solve them with: blunderdeck train`;
     },

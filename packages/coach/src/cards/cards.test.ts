@@ -6,6 +6,8 @@ import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import {
   claimOn,
   claimSide,
+  dailySettings,
+  keepAnalysedGame,
   listCards,
   requestReview,
   seeMember,
@@ -146,6 +148,21 @@ test('a Mistake becomes a card only for a player who asks', async () => {
   await player.sets({ mistakes: true });
   expect([(await player.plays(work)).cards, (await newPlayer().plays(work)).cards]).toEqual([2, 1]);
 });
+
+test.each([true, false])(
+  'mistakes asked for one game add to its cards, and leave the setting %s',
+  async (setting) => {
+    const work = { ...missedMates(500, ['Kh1', 'Kh8', 'Kg1']), mistakes: true };
+    work.puzzles[1].label = 'mistake';
+    await player.sets({ mistakes: setting });
+    const kept = [];
+    for (const mistakes of [false, true, true, false])
+      kept.push((await keepAnalysedGame(coach, player.actor, { color: 'white', mistakes }, work)).cards);
+    expect(kept).toEqual([1, 2, 2, 2]);
+    expect(await player.cards()).toMatchObject([{ timesErred: 1 }, { timesErred: 1 }]);
+    expect(await dailySettings(coach, player.actor)).toMatchObject({ trainsMistakes: setting });
+  },
+);
 
 describe('the same position', () => {
   test('is one card, which repeating the error makes due and undoing that game puts back', async () => {

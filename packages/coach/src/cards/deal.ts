@@ -88,16 +88,17 @@ export async function dealCards(
   player: Player,
   play: Play,
   row: AnalysisRow,
+  mistakes: boolean = player.trainsMistakes,
 ): Promise<Play> {
-  if (!isConfirmedFor(row, player.trainsMistakes)) {
+  if (!isConfirmedFor(row, mistakes)) {
     await queueConfirmation(coach, tx, row, { background: row.background, claimed: true });
     return plays.update(tx, play.id, { cardState: 'waiting' });
   }
   const now = coach.now();
-  const errors = await errorsIn(tx, player, play, player.trainsMistakes);
+  const errors = await errorsIn(tx, player, play, mistakes);
   const held = await cards.atPositions(tx, player.id, [...errors.keys()]);
   for (const [key, origin] of errors) {
-    // Dealt while the game was unfinished.
+    // Dealt while the game was unfinished, or before mistakes were asked for.
     if (play.cardKeys?.includes(key)) continue;
     const card = held.find((each) => each.positionKey === key);
     if (card) await dealAgain(tx, player, play, card, origin, now);

@@ -38,11 +38,11 @@ export async function storeAnalysedGame(coach: Coach, work: LocalWork): Promise<
 export async function keepAnalysedGame(
   coach: Coach,
   { playerId }: Actor,
-  color: Color,
+  side: Pick<Side, 'color' | 'mistakes'>,
   work: LocalWork,
 ): Promise<Claim> {
   return coach.database.transaction(async (tx) =>
-    claimIn(coach, tx, playerId, { ...(await storeWork(coach, tx, work)), color }),
+    claimIn(coach, tx, playerId, { ...(await storeWork(coach, tx, work)), ...side }),
   );
 }
 

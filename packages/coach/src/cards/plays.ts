@@ -31,14 +31,20 @@ export interface Side {
   stored: GameRow;
   row: AnalysisRow;
   color: Color;
+  /** Whether this game's mistakes make cards, whatever the player's setting. */
+  mistakes?: boolean;
 }
 
-/** A game that the player holds has come again: it may now be finished, or its cards may have been given up. */
-async function renewed(tx: Db, play: Play, { stored, row }: Side): Promise<Play | undefined> {
+/** A game that the player holds has come again: it may now be finished, want its mistakes, or have had its cards given up. */
+async function renewed(
+  tx: Db,
+  play: Play,
+  { stored, row, color, mistakes }: Side,
+): Promise<Play | undefined> {
   const isOtherCopy = play.gameId !== stored.id && stored.game.result !== '*';
   const hasEnded = isOtherCopy && (await games.get(tx, play.gameId)).game.result === '*';
   if (hasEnded) await cards.moveToGame(tx, play.playerId, play.gameId, stored.id);
-  else if (play.cardState === 'dealt') return undefined;
+  else if (play.cardState === 'dealt') return mistakes && color === play.color ? play : undefined;
   const held = hasEnded ? stored : await games.get(tx, play.gameId);
   const summary = summaryColumns(await summaryOf(held, row, play.color));
   return plays.update(tx, play.id, { analysisId: row.id, gameId: held.id, ...summary });
@@ -55,7 +61,7 @@ export async function holdSide(
   side: Side,
   { evenIfUndone }: { evenIfUndone: boolean },
 ): Promise<Play> {
-  const { stored, row, color } = side;
+  const { stored, row, color, mistakes } = side;
   const known = await plays.findFor(tx, player.id, stored);
   await coaching.noteChangeOfGames(tx, player.id);
   if (known && !known.claimed && !evenIfUndone) return known;
@@ -63,7 +69,7 @@ export async function holdSide(
   if (known && (!known.claimed || known.color === color)) await homework.dropHandout(tx, known.id);
   if (known?.claimed) {
     const play = await renewed(tx, known, side);
-    return play ? dealCards(coach, tx, player, play, row) : known;
+    return play ? dealCards(coach, tx, player, play, row, mistakes) : known;
   }
   const details = {
     gameId: stored.id,
@@ -77,7 +83,7 @@ export async function holdSide(
   const play = await (known
     ? plays.update(tx, known.id, details)
     : plays.add(tx, { ...details, playerId: player.id }));
-  return dealCards(coach, tx, player, play, row);
+  return dealCards(coach, tx, player, play, row, mistakes);
 }
 
 /** A daily game is dated by its end, or it would be old news on the day that it arrives. */

@@ -69,7 +69,7 @@ export class TestPlayer {
   }
 
   plays(work: Work): Promise<Claim> {
-    return uses.keepAnalysedGame(this.#coach, this.actor, work.puzzles[0]?.color ?? 'white', work);
+    return uses.keepAnalysedGame(this.#coach, this.actor, { color: work.puzzles[0]?.color ?? 'white' }, work);
   }
 
   /** Gains this many new cards. */

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso/router';
+import { useLocation, useRoute } from 'preact-iso/router';
 import { Failure } from '../api.ts';
 
 export function failureOf(error: unknown): Failure {
@@ -128,6 +128,15 @@ export function useQuery(): [
       route(`${path}?${new URLSearchParams(kept as unknown as string[][])}`.replace(/\?$/, ''), true);
     },
   ];
+}
+
+/** Replaces the screen's address, unless the player has left: a screen lingers while the next one loads. */
+export function useRedirect(): (url: string) => void {
+  const { route } = useLocation();
+  const { path } = useRoute();
+  return (url) => {
+    if (path === (location.pathname.replace(/\/+$/, '') || '/')) route(url, true);
+  };
 }
 
 /** For a box that scrolls: what is new is at its top. */

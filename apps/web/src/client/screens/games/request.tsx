@@ -7,7 +7,7 @@ import { useLocation, useRoute } from 'preact-iso/router';
 import { api, read } from '../../api.ts';
 import { POLL_MS, requestPauseMs } from '../../polling.ts';
 import { Pager } from '../../ui/fields.tsx';
-import { useLoad, useQuery, useTask } from '../../ui/hooks.ts';
+import { useLoad, useQuery, useRedirect, useTask } from '../../ui/hooks.ts';
 import { Empty, Problem, Screen, Unloaded } from '../../ui/states.tsx';
 import { lastSent, sendGames } from './add-form.tsx';
 import { Mend } from './mend.tsx';
@@ -163,7 +163,7 @@ function Working({ view }: { view: View<'working'> }): VNode {
 
 export default function RequestScreen(): VNode {
   const { requestId = '' } = useRoute().params;
-  const { route } = useLocation();
+  const redirect = useRedirect();
   const [{ page = '0' }] = useQuery();
   const looks = useMemo(() => ({ count: 0 }), [requestId]);
   const load = useLoad(
@@ -178,7 +178,7 @@ export default function RequestScreen(): VNode {
   );
   const view = load.value;
   const itemId = view?.kind === 'review' && view.notes.length === 0 && view.itemId;
-  useEffect(() => void (itemId && route(`/review/item/${itemId}`, true)), [itemId]);
+  useEffect(() => void (itemId && redirect(`/review/item/${itemId}`)), [itemId]);
 
   if (view?.kind === 'summary') return <Summary view={view} requestId={requestId} />;
   const problem = view?.kind === 'problem' ? view.problem : view?.kind === 'working' ? view.delay : undefined;

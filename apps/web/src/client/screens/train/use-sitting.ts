@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso/router';
 import type { SittingPage } from '../../../server/sitting-page.ts';
 import { api, read } from '../../api.ts';
-import { type Load, type Task, useEvent, useLoad, useTask } from '../../ui/hooks.ts';
+import { type Load, type Task, useEvent, useLoad, useRedirect, useTask } from '../../ui/hooks.ts';
 import { useConsent } from '../coaching/use-consent.ts';
 
 export type Page<Kind> = Extract<SittingPage, { kind: Kind }>;
@@ -26,7 +26,8 @@ const calls = api.sittings[':sittingId'];
 /** A sitting's address is its own, so that a reload finds it and starts no other. */
 export function useSitting(): Sitting {
   const { sittingId } = useRoute().params;
-  const { query, route } = useLocation();
+  const { query } = useLocation();
+  const redirect = useRedirect();
   const task = useTask();
   const [last, setLast] = useState<Sitting['last']>();
   const load: Load<SittingPage> = useLoad(async () => {
@@ -51,7 +52,7 @@ export function useSitting(): Sitting {
     const isSettled = page && !load.isLoading && !load.failure;
     // A sitting that is over has no address, so that a reload looks for new puzzles.
     if (isSettled && page.kind !== 'summary' && param.sittingId !== sittingId)
-      route(`/train/${page.sittingId}`, true);
+      redirect(`/train/${page.sittingId}`);
   }, [page, load.isLoading]);
 
   const failure = useConsent(page?.isStudents && (() => calls.$get({ param })), [param.sittingId]);
