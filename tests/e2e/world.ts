@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Bot, type BotOptions, startBot } from '@blunderdeck/bot';
 import { START_FEN } from '@blunderdeck/chess';
 import {
@@ -24,6 +25,9 @@ import { startLichess } from '../stand-ins/lichess.ts';
 const HOUR_MS = 3_600_000;
 /** A Monday. */
 const START = new Date('2027-03-01T09:00:00Z');
+
+/** A handler that waits for something looks again within a second. */
+const LAST_EDIT_MS = 3000;
 
 /** One statement, so that work which passes from one stage to the next is never missed. */
 const RUNNING_TICKS = sql`(select from pgboss.job where name = 'tick' and state = 'active') as ticks`;
@@ -111,6 +115,14 @@ export async function startWorld({
     await closeCoach(running.coach);
   }
 
+  const waitedFor = new WeakSet<Promise<void>>();
+  /** A jump of the clock would expire the token of a handler that is about to finish. One that lingers is waited for once. */
+  async function letHandlersFinish(): Promise<void> {
+    const fresh = [...running.bot.handlers].filter((handler) => !waitedFor.has(handler));
+    for (const handler of fresh) waitedFor.add(handler);
+    await Promise.race([Promise.all(fresh), sleep(LAST_EDIT_MS, undefined, { ref: false })]);
+  }
+
   let running = await start();
   return {
     discord,
@@ -125,6 +137,7 @@ export async function startWorld({
       return running.bot;
     },
     async passHours(hours) {
+      await letHandlersFinish();
       // The bot was up all that while.
       await recordUptime({ db: running.coach.db, now: () => new Date(time + hours * HOUR_MS) });
       time += hours * HOUR_MS;

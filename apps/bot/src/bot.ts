@@ -43,6 +43,8 @@ export interface Bot {
   /** For the web board. */
   chat: ReturnType<typeof chatFor>;
   isConnected(): boolean;
+  /** Those still at work on an interaction or an event. */
+  handlers: ReadonlySet<Promise<void>>;
   /** Resolves if Discord closes the connection for good. Only a new start can mend that. */
   lost: Promise<Refusal>;
   stop(): Promise<void>;
@@ -153,6 +155,7 @@ export async function startBot({ coach, web, ...credentials }: BotOptions): Prom
       application,
       chat: chatFor(runtime),
       lost,
+      handlers: running,
       isConnected: () => client.isReady() && client.ws.shards.every((shard) => shard.status === Status.Ready),
       async stop() {
         const handlers = Promise.race([
