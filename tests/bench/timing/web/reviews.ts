@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fenAfter, legalMoves } from '@blunderdeck/chess';
 import type { Claim } from '@blunderdeck/present';
-import { POLL_MS, requestPauseMs } from '../../../../apps/web/src/client/polling.ts';
+import { pauseMs } from '../../../../apps/web/src/client/polling.ts';
 import { exampleGame } from '../../load/games.ts';
 import { REVIEWED, untilIdle, type Visit } from '../club.ts';
 import { FIRST_GAME, unseenGame } from '../material.ts';
@@ -18,12 +18,7 @@ interface Sent {
 }
 
 /** Asks again, at the page's own pace, until `isReady`. */
-async function poll<Reply>(
-  me: Browser,
-  request: string,
-  isReady: (reply: Reply) => unknown,
-  pauseMs = requestPauseMs,
-): Promise<Reply> {
+async function poll<Reply>(me: Browser, request: string, isReady: (reply: Reply) => unknown): Promise<Reply> {
   for (let looks = 1; looks <= MOST_LOOKS; await sleep(pauseMs(looks++))) {
     const reply = await me.send<Reply>(request);
     if (isReady(reply)) return reply;
@@ -56,12 +51,7 @@ export async function review(visit: Visit, me: Browser): Promise<void> {
   const claim = `/reviews/item/${itemId}/claim`;
   await time('Claiming a side, until its puzzles are made', 'review', async () => {
     await me.send(`POST ${claim}`, { color: 'black' });
-    await poll<{ claim: Claim }>(
-      me,
-      `GET ${claim}`,
-      (reply) => reply.claim.cards,
-      () => POLL_MS.claim,
-    );
+    await poll<{ claim: Claim }>(me, `GET ${claim}`, (reply) => reply.claim.cards);
   });
   await untilIdle(visit.site);
   await me.ask('Undoing a claim', `DELETE ${claim}`);

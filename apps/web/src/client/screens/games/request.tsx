@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation, useRoute } from 'preact-iso/router';
 import { api, read } from '../../api.ts';
-import { POLL_MS, requestPauseMs } from '../../polling.ts';
+import { POLL_MS, pauseMs } from '../../polling.ts';
 import { Pager } from '../../ui/fields.tsx';
 import { useLoad, useQuery, useRedirect, useTask } from '../../ui/hooks.ts';
 import { Empty, Problem, Screen, Unloaded } from '../../ui/states.tsx';
@@ -172,9 +172,9 @@ export default function RequestScreen(): VNode {
     (view) =>
       view.kind === 'working'
         ? view.delay
-          ? 10 * POLL_MS.request
-          : requestPauseMs(looks.count)
-        : view.kind === 'summary' && view.late > 0 && 20 * POLL_MS.request,
+          ? 10 * POLL_MS
+          : pauseMs(looks.count)
+        : view.kind === 'summary' && view.late > 0 && 20 * POLL_MS,
   );
   const view = load.value;
   const itemId = view?.kind === 'review' && view.notes.length === 0 && view.itemId;

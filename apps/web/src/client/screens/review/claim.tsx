@@ -1,8 +1,9 @@
 import { COLORS, type Game } from '@blunderdeck/chess';
 import { type Claim, claimWords, SIDE_NAMES } from '@blunderdeck/present';
 import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { api, read } from '../../api.ts';
-import { POLL_MS } from '../../polling.ts';
+import { pauseMs } from '../../polling.ts';
 import { useTask, useTimer } from '../../ui/hooks.ts';
 import { Problem } from '../../ui/states.tsx';
 import { WEB, Words } from '../../ui/words.tsx';
@@ -24,9 +25,17 @@ export function ClaimCard({ param, game, claim, onChange }: ClaimProps): VNode {
   const change = (call: () => Promise<{ claim?: Claim }>): Promise<void> =>
     task.run(async () => onChange((await call()).claim));
   const isWaiting = claim && claim.cards === undefined && !claim.failed;
-  useTimer(isWaiting && !task.isBusy && POLL_MS.claim, () => change(() => read(calls.$get({ param }))), [
-    claim,
-  ]);
+  const looks = useMemo(() => ({ count: 1 }), [isWaiting]);
+  const shown = useRef(claim);
+  shown.current = claim;
+  // Apart from the buttons' task, so that a tap during a look is not dropped, nor undone by its answer.
+  const looking = useTask();
+  async function look(): Promise<void> {
+    looks.count++;
+    const found = await read(calls.$get({ param }));
+    if (shown.current === claim) onChange(found.claim);
+  }
+  useTimer(isWaiting && !looking.isBusy && pauseMs(looks.count), () => looking.run(look), [claim]);
   return (
     <section class={`card stack claim${claim ? ' made' : ''}`} aria-label="Your puzzles">
       <p role="status">
@@ -38,7 +47,7 @@ export function ClaimCard({ param, game, claim, onChange }: ClaimProps): VNode {
           </>
         )}
       </p>
-      <Problem failure={task.failure} />
+      <Problem failure={task.failure ?? (isWaiting ? looking.failure : undefined)} />
       <div class="actions">
         {claim ? (
           <>
