@@ -63,7 +63,9 @@ export async function startDeliveries(coach: Coach, send: Send): Promise<() => P
       const sent = deliver(row).catch(logFailure);
       sending.set(row.key, sent);
       busy++;
-      void Promise.all([sent.then(() => sending.delete(row.key)), sleep(paceMs)]).then(() => {
+      // After a stall, the late sends and those that follow would otherwise reach Discord in the same second.
+      const rested = sent.then(() => sending.delete(row.key)).then(() => paceMs && sleep(paceMs / 2));
+      void Promise.all([rested, sleep(paceMs)]).then(() => {
         busy--;
         fill();
       });

@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import type { Actor } from '../actor.ts';
 import type { Coach } from '../coach.ts';
 import { filesOf, oneAtATime } from './files.ts';
@@ -28,7 +27,8 @@ async function* downloadsOf(coach: Coach, playerId: string, limitBytes: number):
     return { files: [{ name, data: zip(entries.splice(0)) }], zipped: true, number: number++, isLast };
   };
   for await (const file of filesOf(coach, playerId, partBytes)) {
-    const data = await buffer(file.text);
+    // Encoded as it comes: Node's own `buffer` does it all at the end, and holds the thread.
+    const data = Buffer.concat(await Array.fromAsync(file.text, (chunk) => Buffer.from(chunk)));
     plain.push({ name: file.name, data });
     plainBytes += data.length;
     if (plainBytes <= partBytes) continue;
