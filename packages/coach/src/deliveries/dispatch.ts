@@ -64,7 +64,9 @@ export async function startDeliveries(coach: Coach, send: Send): Promise<() => P
       sending.set(row.key, sent);
       busy++;
       // After a stall, the late sends and those that follow would otherwise reach Discord in the same second.
-      const rested = sent.then(() => sending.delete(row.key)).then(() => paceMs && sleep(paceMs / 2));
+      const rested = sent
+        .then(() => sending.delete(row.key))
+        .then(() => (paceMs ? sleep(paceMs / 2) : undefined));
       void Promise.all([rested, sleep(paceMs)]).then(() => {
         busy--;
         fill();
