@@ -41,12 +41,14 @@ test.each(FIRST_DAYS)('the data of %s still opens, and can be used', async (name
     expect.objectContaining({ san: 'Qd1' }),
   );
   expect(await uses.viewSitting(coach, { playerId: 'local' })).toMatchObject({ kind: 'summary', solved: 1 });
-  // Its one card was solved at first sight, which retires a card of today's.
+  // Its one card was solved at first sight, which retires a card in every version but the first.
+  const stage = name.startsWith('0.1.0') ? 'learning' : 'oversight';
   const [{ card }] = await cards.all(coach.db, 'local');
   const log = await practice.logOf(coach.db, card.id);
   expect(log.map(({ grade }) => grade)).toEqual(['good']);
-  expect(card).toMatchObject({ ...replayLog(log), stage: 'learning' });
+  expect(card).toMatchObject({ ...replayLog(log), stage });
   const puzzle = await uses.startSitting(coach, { playerId: 'local' });
+  if (stage === 'oversight') return expect(puzzle).toMatchObject({ kind: 'summary' });
   expect(await uses.answerPuzzle(coach, { playerId: 'local' }, puzzle, 'h5f7')).toMatchObject({
     outcome: 'right',
     grade: 'good',
